@@ -1,0 +1,3 @@
+from encevra.cli import main
+
+main()

@@ -1,0 +1,48 @@
+"""The command line. Each command is a module of this package with a function or Typer app named `command`."""
+
+import importlib
+import sys
+
+import typer
+
+from encevra.errors import EncevraError
+
+COMMANDS = {
+    "decide": "Answer a question from rules and records with PASS, FAIL or HOLD.",
+    "batch": "Decide every packet of a CSV manifest.",
+    "case": "Carry a decision over several turns.",
+    "verify": "Derive a saved verdict again, with no model.",
+    "read": "Print a file as the model would see it.",
+    "check": "Ask the solver whether facts settle a scope.",
+    "compare": "Run conditions on a suite at an equal budget.",
+    "report": "Report on a run.",
+    "export": "Print a run's episodes as JSON Lines.",
+    "suite": "Validate and list a suite, with no model.",
+    "diagnose": "Run the exact diagnostics on the solver and the resolver.",
+    "doctor": "Test what a model and its server support.",
+}
+
+
+def build(wanted: str | None) -> typer.Typer:
+    """Only the wanted command is imported, which keeps the quick ones quick."""
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.callback(help="A model reads rules and records; code decides PASS, FAIL or HOLD.")(lambda: None)
+    for name, summary in COMMANDS.items():
+        command = importlib.import_module(f"{__name__}.{name}").command if name == wanted else lambda: None
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, help=summary)
+        else:
+            app.command(name, help=summary, short_help=summary)(command)
+    return app
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        build(next((word for word in arguments if word in COMMANDS), None))(arguments, prog_name="encevra")
+    except EncevraError as error:
+        print(f"encevra: {error}", file=sys.stderr)
+        sys.exit(error.exit_status)
+    except OSError as error:
+        print(f"encevra: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,1 @@
+"""Documents, citations, ledgers and the resolver. No model."""

@@ -1,0 +1,66 @@
+"""Everything that a verdict rests on, so that it can be derived again with no model."""
+
+from datetime import datetime
+from typing import Literal
+
+from encevra.evidence.ledgers import Ledger
+from encevra.evidence.sources import Exposure, Source
+from encevra.frozen import Frozen
+from encevra.logic.scope import Quote, Scope, Value
+
+StopReason = Literal[
+    "completed",
+    "token_budget",
+    "run_cap",
+    "invalid_output",
+    "provider_error",
+    "prompt_truncated",
+    "probe_error",
+    "solver_timeout",
+    "not_a_decision",
+]
+
+
+class Draft(Frozen):
+    """A scope, who wrote it, and what the guards on a model's scope need."""
+
+    scope: Scope
+    author: Literal["user", "suite", "model"]
+    amended: bool = False
+    """A model changed a user's or a suite's scope; the guards then apply to what it added."""
+    base: Scope | None = None
+    """The user's or the suite's scope before it was amended."""
+    second: str | None = None
+    """The decision of a second, differently prompted draft, over the same variables."""
+    encoded: tuple[Quote, ...] = ()
+    """The rule sentences that the decision encodes."""
+    irrelevant: tuple[Quote, ...] = ()
+    """The rule sentences marked as not bearing on the question."""
+
+
+class Attestation(Frozen):
+    """A person vouches for a value, or waives a condition by setting it."""
+
+    variable: str
+    value: Value
+    action: Literal["attest", "waive"]
+    by: str
+    at: datetime
+
+
+class Dossier(Frozen):
+    question: str
+    sources: tuple[Source, ...]
+    """Every rule and record, and the catalog entries that were opened."""
+    unopened: int = 0
+    """How many catalog entries were never opened."""
+    exposure: Exposure
+    draft: Draft | None
+    ledger: Ledger | None
+    closed: bool = False
+    stop_reason: StopReason = "completed"
+    holds: tuple[str, ...] = ()
+    """Reasons that probes and readers gave for withholding a release."""
+    attestations: tuple[Attestation, ...] = ()
+    declined: tuple[str, ...] = ()
+    """Variables that were asked for and not known; they are not asked again."""

@@ -1,0 +1,51 @@
+"""Sources, and which parts of them a model was shown."""
+
+from datetime import date
+from typing import Literal
+
+from encevra.frozen import Frozen
+
+
+class Mark(Frozen):
+    """Where a page, row or sheet starts in a source's text."""
+
+    offset: int
+    label: str
+
+
+class Source(Frozen):
+    id: str
+    title: str = ""
+    text: str
+    role: Literal["rule", "record", "catalog"] = "record"
+    """A catalog entry is listed by title only; once read, it may serve as a rule or as a record."""
+    rank: int = 0
+    """The higher rank wins a disagreement."""
+    effective: date | None = None
+    direct: bool = False
+    """A person's own answer about their situation, which settles a fact or a requirement either way."""
+    marks: tuple[Mark, ...] = ()
+    unreadable: str = ""
+    """Why the file gave no text, or only part of it. Such a source never counts as read."""
+    path: str = ""
+
+
+class Span(Frozen):
+    source: str
+    start: int
+    end: int
+
+
+class Citation(Span):
+    """A verified quote, in the source's own words."""
+
+    text: str
+    location: str = ""
+
+
+class Exposure(Frozen):
+    shown: tuple[Span, ...] = ()
+    searched: tuple[str, ...] = ()
+    """The variables that the records not shown whole were searched for."""
+    rules_searched: bool = False
+    """Whether the rules not shown whole were searched for exceptions and amendments."""

@@ -1,0 +1,1 @@
+"""Scopes and the solver. No model and no I/O."""

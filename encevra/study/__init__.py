@@ -1,0 +1,1 @@
+"""Suites, the runner, scoring and statistics."""
