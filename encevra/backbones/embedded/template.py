@@ -9,7 +9,8 @@ def _chatml(reply_prefix: str) -> str:
         "{%- for message in messages -%}"
         "{{ '<|im_start|>' + ('user' if message.role == 'tool' else message.role) + '\\n' }}"
         "{%- if message.role == 'assistant' -%}{{ '" + reply_prefix + "' }}{%- endif -%}"
-        "{{ (message.content or '') + '<|im_end|>\\n' }}"
+        # The space keeps a document that spells out a control token from ending its turn.
+        "{{ (message.content or '').replace('<|', '< |') + '<|im_end|>\\n' }}"
         "{%- endfor -%}"
         "{%- if add_generation_prompt -%}{{ '<|im_start|>assistant\\n" + reply_prefix + "' }}{%- endif -%}"
     )
