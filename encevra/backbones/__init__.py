@@ -1,0 +1,1 @@
+"""Models: profiles, connections, and the meter that every call passes."""

@@ -1,0 +1,52 @@
+"""A connection to one model, shared by all episodes of a process."""
+
+import gc
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from encevra.backbones.limiter import Limiter
+from encevra.backbones.profile import Price, Profile, profile_for
+from encevra.backbones.request import Completion, Request
+from encevra.backbones.secrets import Scrubber
+from encevra.budgets.estimate import Margin
+
+
+class Backbone(ABC):
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self.endpoint = profile.api_base or ""
+        """What answers, in a form that is the same in every run."""
+        self.price: Price | None = profile.price
+        self.thinking_tokens = profile.thinking_tokens or 0
+        self.takes_temperature = True
+        self.limiter = Limiter(profile)
+        self.margin = Margin()
+        self.scrub = Scrubber()
+        self.failure = ""
+        """Once this is set, nothing more is sent."""
+        self.calls_given_up = 0
+        """Since the last reply."""
+
+    @abstractmethod
+    async def send(self, request: Request) -> Completion:
+        """Make exactly one attempt, or raise a `Fault`. Only the meter calls this."""
+
+
+@asynccontextmanager
+async def connect(model: str | Path | Profile | Backbone | None = None) -> AsyncIterator[Backbone]:
+    profile = profile_for(model)
+    backbone = profile._backbone
+    if backbone is None:
+        from encevra.backbones.provider import open_provider
+
+        backbone = open_provider(profile)
+    backbone.failure, backbone.calls_given_up = "", 0
+    # The libraries leave a million long-lived objects, which the collector would walk again and again.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(max(thresholds[0], 20_000), *thresholds[1:])
+    try:
+        yield backbone
+    finally:
+        gc.set_threshold(*thresholds)

@@ -1,0 +1,181 @@
+"""The choke point: every attempt is reserved, written down, sent and settled here."""
+
+import time
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import count
+from typing import Any
+
+from encevra.backbones.backbone import Backbone
+from encevra.backbones.request import Completion, Fault, Request, compact
+from encevra.budgets.accountant import Accountant
+from encevra.budgets.estimate import SAFETY, TEMPLATE_TOKENS
+from encevra.budgets.stopped import Stopped
+from encevra.errors import ModelError
+from encevra.frozen import digest
+from encevra.store.calls import Attempt, Journal, Reply
+
+LEAST_REPLY_TOKENS = 64
+CUT_PROMPT_SHARE = 0.6
+SHORTEST_CHECKED_PROMPT = 500
+OUTAGE_CALLS = 20
+
+
+@dataclass
+class Exchange:
+    """The calls of one episode."""
+
+    backbone: Backbone
+    accountant: Accountant
+    journal: Journal
+    episode: str
+    repeat: int
+    _occurrences: Counter[str] = field(default_factory=Counter)
+
+    async def __call__(self, request: Request, shared: bool = False) -> Reply:
+        backbone, profile = self.backbone, self.backbone.profile
+        estimate = request.input_tokens(schema_shown=profile.schemas != "grammar")
+        wanted = request.max_tokens + backbone.thinking_tokens
+        least = min(wanted, max(LEAST_REPLY_TOKENS, wanted // 4))
+        if profile.context:
+            wanted = min(wanted, profile.context - int(estimate * SAFETY) - TEMPLATE_TOKENS)
+            if wanted < least:
+                raise Stopped("token_budget", f"{estimate:,} tokens leave no room in a context of {profile.context:,}.")
+        temperature = request.temperature if backbone.takes_temperature else None
+        request = replace(request, max_tokens=wanted, temperature=temperature)
+
+        model = {"endpoint": backbone.endpoint, "model": profile.model, "reasoning_effort": profile.reasoning_effort}
+        body = compact(model | request.identity())
+        sample = f"{digest(body)}/{'shared' if shared else self.repeat}"
+        self._occurrences[sample] += 1
+        call = _Call(self, request, digest(f"{sample}/{self._occurrences[sample]}")[:32], body, estimate, least)
+        async with self.journal.turn(call.key):
+            attempt = await call.replay() or await call.send()
+        return call.accept(attempt)
+
+
+@dataclass
+class _Call:
+    exchange: Exchange
+    request: Request
+    key: str
+    body: str
+    estimate: int
+    least: int
+
+    @cached_property
+    def backbone(self) -> Backbone:
+        return self.exchange.backbone
+
+    async def replay(self) -> Attempt | None:
+        """Charge the recorded attempts as they were first charged, up to the one with a reply."""
+        accountant, journal, episode = self.exchange.accountant, self.exchange.journal, self.exchange.episode
+        for attempt in journal.recall(self.key, episode):
+            starved = self._starved(attempt)
+            needed = min(attempt.charged, attempt.reserved)
+            room = await accountant.room_for(attempt.reserved + 1 if starved else needed)
+            if starved and room > attempt.reserved:
+                continue
+            if room < needed:
+                raise Stopped("token_budget", f"The next call takes {needed:,} tokens, and {room:,} are left for it.")
+            journal.use(attempt, episode, self.request.purpose)
+            accountant.charge(attempt)
+            if attempt.reply:
+                return attempt
+        return None
+
+    async def send(self) -> Attempt:
+        backbone = self.backbone
+        for failures in count(1):
+            attempt, fault = await self._attempt()
+            if fault is None:
+                backbone.calls_given_up = 0
+                return attempt
+            if fault.kind == "too_long":
+                raise Stopped("token_budget", f"The prompt does not fit the model's context: {attempt.error}")
+            retries = min(2, backbone.profile.retries) if fault.kind == "unreachable" else backbone.profile.retries
+            if fault.kind in ("fatal", "refused") or failures > retries:
+                break
+            await backbone.limiter.back_off(failures, fault.retry_after)
+        assert fault
+        backbone.calls_given_up += 1
+        message = f"{backbone.profile.label}: {attempt.error}"
+        # An outage must end the run, which can resume, and not turn every episode that is left into a HOLD.
+        if fault.kind in ("fatal", "unreachable") or backbone.calls_given_up >= OUTAGE_CALLS:
+            backbone.failure = message
+            raise ModelError(message)
+        raise Stopped("provider_error", message)
+
+    def accept(self, attempt: Attempt) -> Reply:
+        assert attempt.reply
+        if attempt.known:
+            self.backbone.margin.learn(self.estimate, attempt.input_tokens)
+            sent = self.request.message_tokens()
+            if sent >= SHORTEST_CHECKED_PROMPT and attempt.input_tokens < CUT_PROMPT_SHARE * sent:
+                raise Stopped(
+                    "prompt_truncated",
+                    f"The server read {attempt.input_tokens:,} tokens of a prompt of about {sent:,}. Enlarge its context.",
+                )
+        if self._starved(attempt):
+            raise Stopped("token_budget", "The budget ran out in the middle of a reply.")
+        return attempt.reply
+
+    def _starved(self, attempt: Attempt) -> bool:
+        """Whether the reply was cut off by what was left of a budget. An episode with more left asks again."""
+        return bool(attempt.reply and attempt.reply.cut_off and attempt.max_tokens < self.request.max_tokens)
+
+    async def _attempt(self) -> tuple[Attempt, Fault | None]:
+        backbone, accountant, journal = self.backbone, self.exchange.accountant, self.exchange.journal
+        prompt = backbone.margin.bound(self.estimate)
+        reserved = await accountant.reserve(prompt + self.request.max_tokens, prompt + self.least)
+        try:
+            async with backbone.limiter.slot(reserved):
+                if backbone.failure:
+                    raise ModelError(backbone.failure)
+                attempt = Attempt(
+                    key=self.key,
+                    episode=self.exchange.episode,
+                    max_tokens=reserved - prompt,
+                    reserved=reserved,
+                    charged=reserved,
+                )
+                journal.begin(attempt, self.request.purpose, backbone.scrub(self.body))
+                fault, sent = None, time.monotonic()
+                try:
+                    settled = self._replied(await backbone.send(replace(self.request, max_tokens=attempt.max_tokens)))
+                    backbone.limiter.succeeded()
+                except Fault as failure:
+                    fault, settled = failure, self._failed(failure)
+                    if fault.kind == "rate_limit":
+                        backbone.limiter.throttled(sent, fault.retry_after)
+                attempt = attempt.model_copy(update=settled | {"seconds": time.monotonic() - sent})
+                journal.settle(attempt)
+                accountant.charge(attempt)
+                return attempt, fault
+        finally:
+            accountant.release(reserved)
+
+    def _replied(self, completion: Completion) -> dict[str, Any]:
+        reply = Reply.model_validate_json(self.backbone.scrub(completion.reply.model_dump_json()))
+        if completion.tokens is None:
+            return {"outcome": "replied", "reply": reply}
+        read, cached, price = completion.input_tokens, completion.cached_input_tokens, self.backbone.price
+        return {
+            "outcome": "replied",
+            "reply": reply,
+            "known": True,
+            "charged": completion.tokens,
+            "input_tokens": read,
+            "output_tokens": completion.tokens - read,
+            "cached_input_tokens": cached,
+            "reasoning_tokens": completion.reasoning_tokens,
+            "cost": price.of(read, cached, completion.tokens - read) if price else None,
+        }
+
+    def _failed(self, fault: Fault) -> dict[str, Any]:
+        error = self.backbone.scrub.error(fault.message)
+        if fault.kind in ("timeout", "broken"):
+            # The model may have done all the work, so the whole reservation stays charged.
+            return {"outcome": fault.kind, "error": error}
+        return {"outcome": "rejected", "error": error, "known": True, "charged": 0}

@@ -1,0 +1,113 @@
+"""The four ways in which an episode calls its model. All of them pass the same exchange."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from pydantic import BaseModel
+
+from encevra.backbones.backbone import Backbone
+from encevra.backbones.exchange import Exchange
+from encevra.backbones.replies import finished_text, named, probabilities
+from encevra.backbones.request import Message, Request
+from encevra.backbones.schemas import asking_for, json_schema
+from encevra.budgets.accountant import Accountant
+from encevra.budgets.limits import REPLY_TOKENS
+from encevra.budgets.stopped import Stopped
+from encevra.store.calls import Journal
+
+if TYPE_CHECKING:
+    from pydantic_ai.models import Model
+
+Schema = TypeVar("Schema", bound=BaseModel)
+Messages = str | Sequence[Message]
+"""Chat messages with a role and content, or the text of one user message."""
+
+WORD_TOKENS = 16
+TOP_LOGPROBS = 20
+
+
+class Meter:
+    """One for each episode. A failure raises `Stopped`, which ends the episode, or `ModelError`, which ends the run."""
+
+    def __init__(
+        self,
+        backbone: Backbone,
+        accountant: Accountant,
+        journal: Journal | None = None,
+        episode: str = "",
+        repeat: int = 0,
+    ) -> None:
+        self.profile = backbone.profile
+        self.accountant = accountant
+        self.journal = journal or Journal()
+        self._exchange = Exchange(backbone, accountant, self.journal, episode, repeat)
+
+    async def extract(
+        self,
+        schema: type[Schema],
+        messages: Messages,
+        *,
+        purpose: str,
+        max_tokens: int = REPLY_TOKENS,
+        check: Callable[[Schema], object] | None = None,
+        retries: int = 2,
+        shared: bool = False,
+        temperature: float = 0,
+    ) -> Schema:
+        """A valid object. `check` raises ValueError to ask again; a `shared` reply is the same in every repeat."""
+        from encevra.backbones.extraction import extract
+
+        sent, settings = asking_for(json_schema(schema), _listed(messages), self.profile)
+        request = Request(purpose, sent, max_tokens, float(temperature), settings, schema=schema)
+        return await extract(self._exchange, request, schema, check, retries, shared)
+
+    async def choose(
+        self, messages: Messages, options: Sequence[str], *, purpose: str, shared: bool = False
+    ) -> dict[str, float]:
+        """The probability of each one-word option. The sum is below 1 if the model would rather say something else."""
+        by_logprobs = self.profile.logprobs and not self._exchange.backbone.thinking_tokens
+        settings = {"logprobs": True, "top_logprobs": TOP_LOGPROBS} if by_logprobs else {}
+        limit = 1 if by_logprobs else WORD_TOKENS
+        request = Request(purpose, _listed(messages), limit, settings=settings, options=tuple(options))
+        reply = await self._exchange(request, shared)
+        chances = probabilities(reply, options) if reply.logprobs else named(reply, options)
+        if not any(chances.values()):
+            self.accountant.note_malformed()
+        return chances
+
+    async def write(
+        self,
+        messages: Messages,
+        *,
+        purpose: str,
+        max_tokens: int = REPLY_TOKENS,
+        stop: str | Sequence[str] | None = None,
+        grammar: str | None = None,
+        retries: int = 1,
+        shared: bool = False,
+        temperature: float = 0,
+    ) -> str:
+        """Plain text. A cut-off reply is asked for again with twice the room. Only llama.cpp is sent `grammar`."""
+        stops = [stop] if isinstance(stop, str) else list(stop or ())
+        settings: dict[str, Any] = {"grammar": grammar} if grammar and self.profile.llama_cpp else {}
+        # Hosted models refuse some stop sequences, and would stop at one while thinking; for them it is applied here.
+        if stops and self.profile.schemas == "grammar" and not self._exchange.backbone.thinking_tokens:
+            settings["stop"] = stops
+        for again in range(retries + 1):
+            request = Request(purpose, _listed(messages), max_tokens << again, float(temperature), settings)
+            if (text := finished_text(await self._exchange(request, shared))) is not None:
+                for each in stops:
+                    text = text.partition(each)[0]
+                return text.strip()
+            self.accountant.note_malformed()
+        raise Stopped("invalid_output", f"The model gave no usable {purpose} reply: the reply was cut off")
+
+    def model(self, purpose: str, max_tokens: int = REPLY_TOKENS) -> "Model":
+        """This meter as a pydantic-ai model, for a loop with tools."""
+        from encevra.backbones.model import MeteredModel
+
+        return MeteredModel(self._exchange, purpose, max_tokens)
+
+
+def _listed(messages: Messages) -> tuple[Message, ...]:
+    return ({"role": "user", "content": messages},) if isinstance(messages, str) else tuple(messages)

@@ -1,0 +1,124 @@
+"""What Encevra needs to know about a model. A name is enough; the rest has defaults."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import Field, PrivateAttr, field_validator, model_validator
+
+from encevra.backbones.embedded import is_embedded
+from encevra.frozen import Frozen
+
+if TYPE_CHECKING:
+    from encevra.backbones.backbone import Backbone
+
+OLLAMA = ("ollama", "ollama_chat")
+SELF_SERVED = (*OLLAMA, "hosted_vllm", "lm_studio", "llamafile")
+SCHEMA_SHOWN = ("openai", "azure", "gemini", "vertex_ai")
+
+
+class Price(Frozen):
+    """US dollars for a million tokens."""
+
+    input: float = Field(ge=0)
+    output: float = Field(ge=0)
+    cached_input: float | None = Field(None, ge=0)
+
+    def of(self, input_tokens: int, cached_tokens: int, output_tokens: int) -> float:
+        cached = self.input if self.cached_input is None else self.cached_input
+        return (
+            (input_tokens - cached_tokens) * self.input + cached_tokens * cached + output_tokens * self.output
+        ) / 1e6
+
+
+class Profile(Frozen):
+    model: str = Field("embedded", min_length=1)
+    name: str | None = None
+    """What reports call it, if not the model's name."""
+    api_base: str | None = None
+    key_env: str | None = Field(None, pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")
+    """The environment variable that holds the key, if not the provider's usual one."""
+    reading: Literal["whole", "steps"] = "whole"
+    tools: bool = True
+    logprobs: bool = False
+    schemas: Literal["native", "grammar", "tool", "prompt"] = "tool"
+    """How a schema is sent: as a response format that the model is shown or only held to, as a tool, or as text."""
+    llama_cpp: bool = False
+    """The server is llama.cpp, which takes a GBNF grammar."""
+    context: int | None = Field(None, ge=256)
+    reasoning_effort: Literal["none", "minimal", "low", "medium", "high"] | None = None
+    thinking_tokens: int | None = Field(None, ge=0)
+    """Added to every reply's limit, for a model that thinks first."""
+    concurrency: int = Field(64, ge=1)
+    requests_per_minute: float | None = Field(None, gt=0)
+    tokens_per_minute: float | None = Field(None, gt=0)
+    timeout: float = Field(120, gt=0)
+    retries: int = Field(6, ge=0)
+    price: Price | None = None
+
+    _backbone: "Backbone | None" = PrivateAttr(None)
+    """A scripted backbone travels with its profile."""
+
+    @property
+    def label(self) -> str:
+        return self.name or (Path(self.model).name if self.model.lower().endswith(".gguf") else self.model)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fill_defaults(cls, given: Any) -> Any:
+        if isinstance(given, str):
+            given = {"model": given}
+        if not isinstance(given, dict) or not isinstance(model := given.get("model", "embedded"), str):
+            return given
+        return _defaults(model, bool(given.get("api_base")), given.get("reading") == "steps") | given
+
+    @field_validator("api_base")
+    @classmethod
+    def _plain_address(cls, address: str | None) -> str | None:
+        if not address:
+            return None
+        parts = urlsplit(address)
+        if parts.scheme not in ("http", "https") or not parts.hostname:
+            raise ValueError("the address must start with http:// or https://, as in http://localhost:8080/v1")
+        if "@" in parts.netloc or parts.query:
+            raise ValueError("the address is stored, so it cannot hold a password or a query; put the key in key_env")
+        return address.rstrip("/")
+
+    def bound_to(self, backbone: "Backbone") -> Self:
+        bound = self.model_copy()
+        bound._backbone = backbone
+        return bound
+
+
+def _defaults(model: str, has_address: bool, steps: bool) -> dict[str, Any]:
+    provider = model.partition("/")[0] if "/" in model else "anthropic" if model.startswith("claude") else "openai"
+    # A small model on a CPU: a queue of calls would only make each of them time out.
+    llama_cpp = {"schemas": "grammar", "llama_cpp": True, "concurrency": 1, "timeout": 900}
+    if is_embedded(model):
+        return llama_cpp | {"reading": "steps", "tools": False, "logprobs": True, "context": 8192}
+    if provider == "openai" and has_address:
+        return llama_cpp if steps else {"schemas": "grammar"}
+    if provider in OLLAMA:
+        return {"schemas": "grammar", "tools": False, "context": 16384, "concurrency": 2, "timeout": 600}
+    if provider in SELF_SERVED:
+        # vLLM refuses tools unless it was started with a parser for them.
+        return {"schemas": "grammar", "tools": False, "timeout": 300}
+    return {"schemas": "native" if provider in SCHEMA_SHOWN else "tool"}
+
+
+def profile_for(model: "str | Path | Profile | Backbone | None" = None, api_base: str | None = None) -> Profile:
+    """From a model's name, a GGUF file, a profile or its YAML file, or a scripted backbone."""
+    if model is not None and not isinstance(model, str | Path | Profile):
+        return model.profile.bound_to(model)
+    if isinstance(model, Profile) and (not api_base or model._backbone):
+        return model
+    from encevra.files import read_yaml, validate
+
+    address = {"api_base": api_base} if api_base else {}
+    if isinstance(model, Profile):
+        return validate(Profile, model.model_dump() | address, "the model")
+    name = "embedded" if model is None else str(model).strip()
+    if name.lower().endswith((".yaml", ".yml", ".json")):
+        given = read_yaml(Path(name))
+        return validate(Profile, given | address if isinstance(given, dict) else given, name)
+    return validate(Profile, {"model": name} | address, "the model")
