@@ -57,9 +57,11 @@ class Exclusion(Frozen):
     covers_speaker: bool
     """The speaker would know of every such event."""
     covers_period: bool
-    """The reader's view; code overrules it where both periods have dates."""
+    """The reader's view. Where the requirement's period has dates, code checks it as well."""
     confirmed: bool = False
     """A second reading agreed on its meaning."""
+    others_only: bool = False
+    """It says that the events on record are the only ones, rather than that there was none."""
 
 
 class RecordSetLedger(Frozen):

@@ -65,6 +65,8 @@ class Verdict(Frozen):
     standings: tuple[Standing, ...] = ()
     reasons: tuple[str, ...] = ()
     """Why a release was withheld."""
+    notes: tuple[str, ...] = ()
+    """What a reader of the verdict should know, though it withholds nothing."""
     scope: Scope | None = None
     scope_author: str = ""
     unread: tuple[str, ...] = ()
