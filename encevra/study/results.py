@@ -58,3 +58,4 @@ class Result(Frozen):
     """A digest of the scope, evidence and ledger at the close; equal digests mean that arms closed identically."""
     usage: Usage = Usage()
     score: Score = Score()
+    error: str = ""

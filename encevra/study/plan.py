@@ -1,0 +1,64 @@
+"""The episodes that a study assigns, and the order in which they run."""
+
+import random
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import Any, NamedTuple
+
+from encevra.evidence.ledgers import LedgerName, Outcome
+from encevra.frozen import Frozen, digest
+from encevra.logic.scope import Contract
+from encevra.study.results import Result
+from encevra.study.study import Study
+
+
+class CaseLabel(Frozen):
+    """What a result says of its case. It is stored, so that a run can be read without its suite."""
+
+    case: str
+    family: str
+    stratum: str
+    variant: str
+    contract: Contract
+    reference: Outcome | None
+
+
+class Assignment(NamedTuple):
+    label: CaseLabel
+    condition: str
+    ledger: LedgerName
+    model: str
+    token_ceiling: int
+    repeat: int
+
+    @property
+    def episode(self) -> str:
+        """The same whatever the order or size of the study, so that a larger study finds a smaller one's work."""
+        return digest(repr((self.label.case, *self[1:])))[:16]
+
+    def result(self, **outcome: Any) -> Result:
+        return Result(**{**self._asdict(), **vars(self.label), "episode": self.episode, **outcome})
+
+
+def arm_count(study: Study) -> int:
+    return len(study.conditions) * len(study.ledgers) * len(study.tokens) * len(study.models)
+
+
+def blocks(study: Study, labels: Sequence[CaseLabel], model: str) -> Iterator[list[Assignment]]:
+    """The arms of one case and repeat stay together: a stopped run has whole pairs, and prefix caches work."""
+    arms = list(product(study.conditions, study.ledgers, study.tokens))
+    for repeat in range(study.repeats):
+        order = random.Random(f"{study.seed} {model} {repeat}")
+        for label in order.sample(labels, len(labels)):
+            yield [
+                Assignment(label, condition, ledger, model, tokens, repeat)
+                for condition, ledger, tokens in order.sample(arms, len(arms))
+            ]
+
+
+def assignments(study: Study, labels: Sequence[CaseLabel]) -> Iterator[Assignment]:
+    """Every assigned episode, in the study's own order rather than the order of running."""
+    for profile, label, tokens, ledger, condition, repeat in product(
+        study.models, labels, study.tokens, study.ledgers, study.conditions, range(study.repeats)
+    ):
+        yield Assignment(label, condition, ledger, profile.label, tokens, repeat)

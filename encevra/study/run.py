@@ -1,0 +1,93 @@
+"""A run's folder, read with no model and no suite."""
+
+import json
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from encevra.errors import InputError
+from encevra.evidence.transcript import Transcript
+from encevra.store.calls import Bill, Call, Journal
+from encevra.store.database import Store, open_store
+from encevra.store.episodes import Episodes
+from encevra.study.gate import GateCheck, check_gate
+from encevra.study.plan import Assignment, CaseLabel, assignments
+from encevra.study.results import Result
+from encevra.study.study import Study
+
+STORE = "run.sqlite"
+
+
+class Run:
+    def __init__(self, folder: Path, store: Store) -> None:
+        self.folder = folder
+        self.store = store
+        self.episodes = Episodes(store)
+        self.journal = Journal(store)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.store.close()
+
+    @cached_property
+    def study(self) -> Study:
+        return Study.model_validate_json(self._setting("study"))
+
+    @cached_property
+    def labels(self) -> tuple[CaseLabel, ...]:
+        """The assigned cases."""
+        return tuple(CaseLabel.model_validate(label) for label in json.loads(self._setting("cases")))
+
+    @cached_property
+    def frozen(self) -> dict[str, str]:
+        """The hash of each thing that a resume may not change, by name."""
+        return dict(json.loads(self._setting("frozen")))
+
+    def assignments(self) -> Iterator[Assignment]:
+        return assignments(self.study, self.labels)
+
+    def results(self) -> Iterator[Result]:
+        """One for each assigned episode. One that has not run has no verdict, and the stop reason `run_cap`."""
+        for assignment in self.assignments():
+            stored = self.episodes.result(assignment.episode)
+            if stored:
+                yield Result.model_validate_json(stored)
+            else:
+                yield assignment.result(verdict=None, stop_reason="run_cap")
+
+    def transcript(self, episode: str) -> Transcript | None:
+        return self.episodes.transcript(episode)
+
+    def calls(self, episode: str) -> tuple[Call, ...]:
+        return self.journal.calls(episode)
+
+    def bill(self) -> Bill:
+        return self.journal.bill()
+
+    def gate(self) -> tuple[GateCheck, ...]:
+        return check_gate(self)
+
+    def _setting(self, name: str) -> str:
+        return self.episodes.setting(name) or ""
+
+
+def find_run(folder: str | Path) -> Run | None:
+    """None if no run was started there, or if it was killed before it stored its study."""
+    path = Path(folder) / STORE
+    if not path.is_file() or not path.stat().st_size:
+        return None
+    run = Run(Path(folder), open_store(path, read_only=True))
+    if run.episodes.started():
+        return run
+    run.store.close()
+    return None
+
+
+def open_run(folder: str | Path) -> Run:
+    """For reading. The run may still be going on."""
+    if run := find_run(folder):
+        return run
+    raise InputError(f"{folder} holds no run; give the folder that `encevra compare` wrote")
