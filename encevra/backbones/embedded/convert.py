@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 from encevra.backbones.embedded.checkpoint import Tensor, list_tensors
 
 # The model type in config.json gives llama.cpp's architecture and the name of its pre-tokenizer.
-_FAMILIES = {"smollm3": (gguf.MODEL_ARCH.SMOLLM3, "smaug-bpe"), "llama": (gguf.MODEL_ARCH.LLAMA, "smollm")}
+# SmolLM3 looks up whole words before it merges, which "llama-bpe" does and the usual "smaug-bpe" does not.
+_FAMILIES = {"smollm3": (gguf.MODEL_ARCH.SMOLLM3, "llama-bpe"), "llama": (gguf.MODEL_ARCH.LLAMA, "smollm")}
 _ROWS_AT_ONCE = 256
 
 

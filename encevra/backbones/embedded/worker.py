@@ -19,6 +19,8 @@ _LOG_ERRORS_ONLY = 1
 def _parameters(settings: dict[str, Any]) -> Any:
     params = xllamacpp.CommonParams()
     params.model.path = settings["weights"]
+    # The weights are repacked for the CPU as they load, so mapping the file would keep them in memory twice.
+    params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
     params.model_alias = {"embedded"}
     params.chat_template = settings["template"]
     params.n_ctx = settings["context"]
