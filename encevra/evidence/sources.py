@@ -1,9 +1,13 @@
 """Sources, and which parts of them a model was shown."""
 
+from bisect import bisect_right
 from datetime import date
 from typing import Literal
 
 from encevra.frozen import Frozen
+
+UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
+"""For a character class: the scripts that put no spaces between words (Thai, Japanese, Chinese)."""
 
 
 class Mark(Frozen):
@@ -28,6 +32,11 @@ class Source(Frozen):
     unreadable: str = ""
     """Why the file gave no text, or only part of it. Such a source never counts as read."""
     path: str = ""
+
+    def location(self, offset: int) -> str:
+        """The page or row that holds this offset, where the format has them."""
+        index = bisect_right(self.marks, offset, key=lambda mark: mark.offset)
+        return self.marks[index - 1].label if index else ""
 
 
 class Span(Frozen):
