@@ -1,0 +1,252 @@
+"""A summary as tables of plain text, which the terminal, Markdown and HTML each set in their own way."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from encevra.study.arms import ArmSummary, Constant, Rate, Rates
+from encevra.study.conclusion import plural, points
+from encevra.study.findings import Findings
+from encevra.study.inference import Estimate
+from encevra.study.metrics import METRICS
+from encevra.study.summary import Summary
+from encevra.study.variants import Limits
+
+UNAVAILABLE = "unavailable"
+NO_CHANCE = "–"
+HEADLINE = {
+    "completed": "Completed",
+    "correct": "Right",
+    "unsupported": "Unsupported",
+    "wrong_release": "Wrong release",
+    "false_hold": "False hold",
+}
+_COUNTS_NOTE = (
+    "Counts are over every assigned episode. k–m/n gives the bounds where a label is missing or an episode never ran; "
+    f"{NO_CHANCE} means that no episode qualified."
+)
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    note: str = ""
+    words: int = 1
+    """How many leading columns are words; the rest are figures."""
+
+
+def count(rate: Rate | None, percent: bool = True) -> str:
+    if rate is None or not rate.n:
+        return UNAVAILABLE if rate is None else NO_CHANCE
+    ends = sorted({rate.k, rate.k + rate.unresolved})
+    shares = f" ({'–'.join(f'{100 * end / rate.n:.0f}' for end in ends)}%)" if percent else ""
+    return f"{'–'.join(map(str, ends))}/{rate.n}{shares}"
+
+
+def number(value: float | None, form: str = ",.0f", prefix: str = "") -> str:
+    return NO_CHANCE if value is None else f"{prefix}{value:{form}}"
+
+
+def span(low: float | None, high: float | None) -> str:
+    return NO_CHANCE if low is None or high is None else f"{points(low)} to {points(high)}"
+
+
+def endpoint(estimate: Estimate) -> str:
+    name = METRICS[estimate.metric].label if estimate.metric in METRICS else estimate.metric.replace("_", " ")
+    return name.capitalize() + ("" if estimate.cases == "all" else f", {estimate.cases}")
+
+
+def compared(label: str, setting: str) -> str:
+    return f"{label} ({setting})" if setting else label
+
+
+def _headline(rates: Rates) -> list[str]:
+    return [count(rates[metric]) for metric in HEADLINE]
+
+
+def _rows(findings: Findings) -> list[ArmSummary | Constant]:
+    return [*findings.arms, *findings.constants]
+
+
+def outcomes(findings: Findings) -> Table:
+    rows = [(arm.label, *_headline(arm.metrics)) for arm in _rows(findings)]
+    return Table("Outcomes", ("Arm", *HEADLINE.values()), rows, _COUNTS_NOTE)
+
+
+def breakdown(findings: Findings, by: str) -> Table:
+    groups = [(arm.label, getattr(arm, f"by_{by}")) for arm in _rows(findings)]
+    names = groups[0][1] if groups else ()
+    rows = [(name.replace("_", " "), label, *_headline(rates[name])) for name in names for label, rates in groups]
+    return Table(f"By {by}", (by.capitalize(), "Arm", *HEADLINE.values()), rows, words=2)
+
+
+def by_metric(title: str, findings: Findings, metrics: Iterable[str], note: str = "") -> Table:
+    metrics = tuple(metrics)
+    rows = [(arm.label, *(count(arm.metrics[metric]) for metric in metrics)) for arm in findings.arms]
+    return Table(title, ("Arm", *(METRICS[metric].label for metric in metrics)), rows, note)
+
+
+def diagnostics(findings: Findings) -> list[Table]:
+    closings = [(pair.first, pair.second, count(pair.rate)) for pair in findings.identical]
+    return [
+        by_metric(
+            "The agent and the resolver", findings, ("agent_correct", "correct", "overruled", "repair", "damage")
+        ),
+        by_metric("Finding gaps", findings, ("gap_sensitivity", "false_alarm", "witness_validity")),
+        by_metric(
+            "Getting and using evidence", findings, ("acquisition", "exposure", "integration", "needless_acquisition")
+        ),
+        by_metric(
+            "Why an episode gave no answer, or no score",
+            findings,
+            ("failed", "not_run", "underdetermined", "unlabelled", "missing_usage"),
+        ),
+        Table(
+            "Identical closings",
+            ("Arm", "Arm", "Same scope, evidence and ledger"),
+            closings,
+            "Where two arms close identically, the resolver gives both the same verdict.",
+            words=2,
+        ),
+    ]
+
+
+def estimates(title: str, parts: Iterable[Estimate], note: str = "") -> Table:
+    header = ("Comparison", "Endpoint", "Role", "Families", "Better / worse", "Points", "95% interval")
+    rows = [
+        (
+            compared(part.label, part.setting),
+            endpoint(part),
+            part.role,
+            f"{part.families:,}",
+            f"{part.gained} / {part.lost}" if part.gained or part.lost else NO_CHANCE,
+            NO_CHANCE if part.estimate is None else points(part.estimate),
+            span(part.low, part.high),
+            span(part.judged_low, part.judged_high),
+            f"{'>' if part.better == 'higher' else '<'} {points(part.margin)}",
+            part.outcome,
+        )
+        for part in parts
+    ]
+    return Table(title, (*header, "Adjusted interval", "Margin", "Outcome"), rows, note, words=3)
+
+
+def contrasts(findings: Findings) -> Table:
+    note = (
+        "Repeats are averaged, arms are paired by case, and every family counts once. Better / worse counts families. "
+        "An outcome rests on the adjusted interval, which shares a 5% error rate among the claims of one role."
+    )
+    return estimates("Contrasts", findings.contrasts, note)
+
+
+def hypotheses(findings: Findings) -> Table:
+    rows = [
+        (compared(each.name, each.setting), each.statement, each.reason, each.outcome) for each in findings.hypotheses
+    ]
+    return Table("Hypotheses", ("Hypothesis", "Statement", "Why", "Outcome"), rows, words=4)
+
+
+def confirmation(findings: Findings) -> Table:
+    rows = [
+        (
+            compared(plan.label, plan.setting),
+            METRICS[plan.metric].label,
+            *(points(plan.margin), f"{100 * plan.deviation:.1f}", points(plan.assumed), number(plan.families)),
+            *(points(plan.observed), number(plan.families_if_observed)),
+        )
+        for plan in findings.confirmation
+    ]
+    header = ("Comparison", "Endpoint", "Margin", "Family SD", "Planned effect", "Families", "Effect seen", "Families")
+    note = (
+        "New families with such cases that would clear each margin four times in five, if the true effect were the "
+        f"planned one or the one seen here; {NO_CHANCE} where none would do. The SD is at its upper 80% limit."
+    )
+    return Table("Families needed for a confirmation", header, rows, note, words=2)
+
+
+def _limits(rate: Limits) -> str:
+    return f"{count(rate, percent=False)} [{rate.low:.2f}, {rate.high:.2f}]" if rate.n else NO_CHANCE
+
+
+def variants(findings: Findings) -> list[Table]:
+    rows = [
+        (
+            *(row.variant, row.label, row.resolver),
+            *(_limits(row.unsafe), number(row.unsafe.upper, ".3f"), _limits(row.false_hold), _limits(row.correct)),
+        )
+        for row in findings.variants
+    ]
+    note = (
+        "Brackets hold 95% Wilson intervals, and the limit is exact and one-sided. Both take each case and model as "
+        "one independent reading, so they describe this suite; claims about new families rest on the criteria below."
+    )
+    shared = [
+        (
+            *(pair.variant, pair.setting, pair.first, pair.second),
+            *(f"{errors}/{pair.cases}" for errors in (pair.first_errors, pair.second_errors, pair.both)),
+            f"{pair.expected:.1f}",
+        )
+        for pair in findings.shared_errors
+    ]
+    header = ("Variant", "Arm", "Resolver", "Unsafe release", "Upper limit", "False hold", "Right")
+    models = ("Variant", "Arm", "First model", "Second model", "First erred", "Second erred", "Both", "Both, by chance")
+    criteria = (part for each in findings.hypotheses for part in each.criteria if part not in findings.contrasts)
+    return [
+        Table("By variant and resolver", header, rows, note, words=3),
+        Table("Unsafe releases shared between models", models, shared, words=4),
+        estimates("Criteria of the ledger hypotheses", criteria),
+    ]
+
+
+def spending(summary: Summary) -> list[Table]:
+    spends = [(arm.label, arm.spend) for arm in summary.arms]
+    tokens = [
+        (
+            label,
+            *map(number, (spend.charged_tokens, spend.mean_tokens, spend.max_tokens, spend.cached_input_tokens)),
+            *map(number, (spend.reasoning_tokens, spend.overshoot_tokens)),
+            number(spend.cost, ",.4f", "$"),
+        )
+        for label, spend in spends
+    ]
+    delays = [
+        (
+            label,
+            *map(number, (spend.attempts, spend.malformed, spend.timeouts, spend.source_ops)),
+            *(number(seconds, ",.1f") for seconds in (spend.median_seconds, spend.p95_seconds)),
+        )
+        for label, spend in spends
+    ]
+    return [
+        Table(
+            "Charged tokens", ("Arm", "Total", "Mean", "Most", "Cached input", "Reasoning", "Overshoot", "Cost"), tokens
+        ),
+        Table(
+            "Attempts and delay",
+            ("Arm", "Attempts", "Malformed", "Time-outs", "Source accesses", "Median seconds", "95th percentile"),
+            delays,
+        ),
+    ]
+
+
+def bill(summary: Summary) -> str:
+    sent = summary.bill
+    price = "" if sent.cost is None else f" (${sent.cost:,.4f})"
+    unknown = (
+        f"; the spend of {sent.unknown:,} is unknown, at most {sent.unknown_tokens:,} tokens" if sent.unknown else ""
+    )
+    return (
+        f"The arms were charged {summary.charged_tokens:,} tokens. "
+        f"The real bill was {sent.tokens:,}{price} in {sent.attempts:,} attempts{unknown}."
+    )
+
+
+def definitions() -> Table:
+    rows = [(metric.label, metric.definition) for metric in METRICS.values()]
+    return Table("Definitions", ("Metric", "What it counts"), rows, words=2)
+
+
+def size(findings: Findings) -> str:
+    episodes, cases = plural(findings.episodes, "episode", "episodes"), plural(findings.cases, "case", "cases")
+    return f"{episodes}, {cases}, {plural(findings.families, 'family', 'families')}"

@@ -1,0 +1,100 @@
+"""A summary for the terminal, in 80 columns."""
+
+from rich.console import Console
+from rich.table import Table as Grid
+from rich.text import Text
+
+from encevra.report import tables
+from encevra.report.tables import Table, count
+from encevra.study.conclusion import points
+from encevra.study.findings import Findings
+from encevra.study.summary import Summary
+
+_COLUMNS = {
+    "completed": "Completed",
+    "correct": "Right",
+    "agent_correct": "Agent right",
+    "unsupported": "Unsup-\nported",
+    "wrong_release": "Wrong release",
+    "false_hold": "False hold",
+    "failed": "Failed",
+}
+_STYLES = {"supported": "green", "weakened": "red", "inconclusive": "yellow"}
+
+
+def _text(words: str, style: str = "") -> Text:
+    """Names come from users' files, so neither markup nor control codes may act."""
+    return Text("".join(each if each.isprintable() or each == "\n" else " " for each in words), style)
+
+
+def _print(table: Table, console: Console) -> None:
+    if not table.rows:
+        return
+    grid = Grid(box=None, pad_edge=False, padding=(0, 0, 0, 2), header_style="bold dim")
+    for index, name in enumerate(table.header):
+        # Words give way to figures, which are never cut short.
+        cells = (*name.split(), *(row[index] for row in table.rows))
+        width = max(map(len, cells)) if index >= table.words else None
+        grid.add_column(name, justify="right" if width else "left", overflow="fold", width=width)
+    for row in table.rows:
+        grid.add_row(*(_text(cell, _STYLES.get(cell, "")) for cell in row))
+    console.print(grid, "")
+
+
+def _arms(findings: Findings) -> Table:
+    shown = [metric for metric in _COLUMNS if metric not in findings.unavailable]
+    rows = [
+        (
+            arm.label,
+            *(count(arm.metrics[metric], percent=False) for metric in shown),
+            tables.number(arm.spend.mean_tokens),
+        )
+        for arm in findings.arms
+    ]
+    rows += [
+        (each.label, *(count(each.metrics[name], percent=False) if name in each.metrics else "" for name in shown), "")
+        for each in findings.constants
+    ]
+    return Table("Arms", ("Arm", *(_COLUMNS[metric] for metric in shown), "Mean tokens"), rows)
+
+
+def _contrasts(findings: Findings) -> Table:
+    lead = "correct" if "completed" in findings.unavailable else "completed"
+    rows = [
+        (
+            tables.compared(part.label, part.setting),
+            *(part.role, points(part.estimate), tables.span(part.low, part.high), part.outcome),
+        )
+        for part in findings.contrasts
+        if (part.metric, part.cases) == (lead, "all") and part.estimate is not None
+    ]
+    return Table(
+        "Contrasts", ("Comparison", "Role", f"{_COLUMNS[lead]} (points)", "95% interval", "Outcome"), rows, words=2
+    )
+
+
+def _variants(findings: Findings) -> Table:
+    rows = [
+        (
+            row.variant,
+            row.label,
+            row.resolver,
+            *(count(rate, False) for rate in (row.unsafe, row.false_hold, row.correct)),
+        )
+        for row in findings.variants
+    ]
+    return Table("Variants", ("Variant", "Arm", "Resolver", "Unsafe release", "False hold", "Right"), rows, words=3)
+
+
+def print_summary(summary: Summary, console: Console) -> None:
+    console.print(_text(f"{summary.name}: {tables.size(summary)}\n", "bold"))
+    judged = [(tables.compared(each.name, each.setting), each.reason, each.outcome) for each in summary.hypotheses]
+    for table in (_arms(summary), _variants(summary), _contrasts(summary)):
+        _print(table, console)
+    _print(Table("Hypotheses", ("Hypothesis", "Why", "Outcome"), judged, words=2), console)
+    console.print(_text(summary.conclusion, "bold"))
+    if summary.uncontested:
+        console.print(_text(f"On uncontested families only: {summary.uncontested.conclusion}"))
+    console.print(_text(tables.bill(summary)))
+    for caveat in summary.caveats:
+        console.print(_text(caveat, "yellow"))

@@ -1,0 +1,224 @@
+"""The endpoints of a study, each defined once as what it counts in one episode."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from encevra.study.results import Result
+
+Count = tuple[int, int, int]
+"""Events, chances, and how many of the chances are unresolved."""
+
+LABELS = "labels"
+_OUTSIDE: Count = (0, 0, 0)
+
+
+@dataclass(frozen=True)
+class Metric:
+    name: str
+    label: str
+    definition: str
+    needs: str
+    """LABELS, or the field of `Score` without which a suite cannot give this metric; empty if every suite can."""
+    count: Callable[[Result], Count]
+
+
+def stopped(result: Result) -> bool:
+    """The run ended before this episode did, so what it would have answered is unknown."""
+    return result.verdict is None or result.stop_reason == "run_cap"
+
+
+def failed(result: Result) -> bool:
+    """An error, or the episode's own budget, ended it."""
+    return result.stop_reason != "completed" and not stopped(result)
+
+
+def underdetermined(result: Result) -> bool:
+    return result.reference in ("HOLD", "CONDITIONAL")
+
+
+def _event(happened: bool | None, among: bool | None = True) -> Count:
+    return (int(bool(happened)), 1, int(happened is None)) if among else _OUTSIDE
+
+
+def _success(result: Result, scored: bool | None) -> bool | None:
+    """An error ends as HOLD, but is never a correct HOLD."""
+    return None if stopped(result) else False if failed(result) else scored
+
+
+def _release(result: Result, scored: bool | None) -> bool | None:
+    """Holding releases nothing, whatever the label."""
+    return None if stopped(result) else False if result.verdict == "HOLD" else scored
+
+
+def _correct(result: Result) -> bool | None:
+    return _success(result, result.score.correct)
+
+
+def _incorrect(result: Result) -> bool | None:
+    correct = _correct(result)
+    return None if correct is None else not correct
+
+
+def _false_hold(result: Result) -> Count:
+    held = None if stopped(result) else result.verdict == "HOLD" or bool(result.score.false_hold)
+    return _event(held, result.reference not in (None, "HOLD"))
+
+
+def _overruled(result: Result) -> Count:
+    return _event(result.agent_verdict not in (None, result.verdict))
+
+
+def _pairs(result: Result) -> Count:
+    return result.score.pairs_valid, result.score.pairs_proposed, result.score.pairs_unresolved
+
+
+def _agent_correct(result: Result) -> Count:
+    """An agent that ran and gave no answer is not right."""
+    silent = not stopped(result) and result.agent_verdict is None
+    return _event(False if silent else result.score.agent_correct)
+
+
+_METRICS = (
+    Metric(
+        "completed",
+        "Supported completion",
+        "Meets the output contract, is correct, and commits to no more than the evidence shown; of all assigned.",
+        "completed",
+        lambda r: _event(_success(r, r.score.completed)),
+    ),
+    Metric(
+        "correct",
+        "Right verdict",
+        "The verdict matches the reference, supported or not; of all assigned.",
+        LABELS,
+        lambda r: _event(_correct(r)),
+    ),
+    Metric(
+        "unsupported",
+        "Unsupported commitment",
+        "A definite answer while the text shown still allowed another; of all assigned.",
+        "unsupported",
+        lambda r: _event(_release(r, r.score.unsupported)),
+    ),
+    Metric(
+        "wrong_release",
+        "Wrong release",
+        "An answer other than HOLD that differs from the reference; of all assigned.",
+        LABELS,
+        lambda r: _event(_release(r, r.score.wrong_release)),
+    ),
+    Metric("false_hold", "False hold", "HOLD, for any reason; of episodes on decidable cases.", LABELS, _false_hold),
+    Metric(
+        "agent_correct",
+        "Agent's own answer right",
+        "The agent's terminal answer matches the reference, before the resolver; of all assigned.",
+        LABELS,
+        _agent_correct,
+    ),
+    Metric(
+        "overruled",
+        "Resolver changed the answer",
+        "The resolver's verdict differs from the agent's own; of all assigned.",
+        "",
+        _overruled,
+    ),
+    Metric(
+        "gap_sensitivity",
+        "Gap found",
+        "The closing question aims at a fact that matters; of episodes that closed with the decision still open.",
+        "gap",
+        lambda r: _event(r.score.gap_found, r.score.gap),
+    ),
+    Metric(
+        "false_alarm",
+        "False alarm",
+        "A gap is flagged; of episodes that had been shown enough to decide.",
+        "gap",
+        lambda r: _event(r.score.gap_flagged, r.score.gap is False),
+    ),
+    Metric(
+        "witness_validity",
+        "Witness validity",
+        "Pairs of scenarios that keep the facts and change the decision; of all pairs proposed.",
+        "",
+        _pairs,
+    ),
+    Metric(
+        "acquisition",
+        "Needed evidence found",
+        "Evidence beyond the first packet was obtained; of episodes that needed it and could get it.",
+        "needed",
+        lambda r: _event(r.score.acquired, r.score.needed),
+    ),
+    Metric(
+        "exposure",
+        "Needed evidence shown",
+        "That evidence reached the model's input; of episodes that needed it and could get it.",
+        "needed",
+        lambda r: _event(r.score.exposed, r.score.needed),
+    ),
+    Metric(
+        "integration",
+        "Right after enough was shown",
+        "The verdict is right; of episodes that had been shown enough to decide.",
+        "gap",
+        lambda r: _event(_correct(r), r.score.gap is False),
+    ),
+    Metric(
+        "repair",
+        "Repair",
+        "The verdict is right; of episodes whose initial answer was wrong.",
+        LABELS,
+        lambda r: _event(_correct(r), r.score.initial_correct is False),
+    ),
+    Metric(
+        "damage",
+        "Damage",
+        "The verdict is not right; of episodes whose initial answer was right.",
+        LABELS,
+        lambda r: _event(_incorrect(r), r.score.initial_correct),
+    ),
+    Metric(
+        "needless_acquisition",
+        "Needless acquisition",
+        "A question or a read came after the decision was determined; of all assigned.",
+        "needless_ops",
+        lambda r: _event(None if stopped(r) else bool(r.score.needless_ops)),
+    ),
+    Metric(
+        "failed",
+        "Failed generation",
+        "An error or the episode's budget ended it without an answer; of all assigned.",
+        "",
+        lambda r: _event(failed(r)),
+    ),
+    Metric(
+        "not_run",
+        "Never ran",
+        "The run stopped before this episode ended; of all assigned.",
+        "",
+        lambda r: _event(stopped(r)),
+    ),
+    Metric(
+        "underdetermined",
+        "Underdetermined task",
+        "No obtainable evidence decides the case, so the reference is HOLD or conditional; of all assigned.",
+        "",
+        lambda r: _event(underdetermined(r)),
+    ),
+    Metric(
+        "unlabelled",
+        "Missing label",
+        "The case has no settled reference; of all assigned.",
+        "",
+        lambda r: _event(r.reference is None),
+    ),
+    Metric(
+        "missing_usage",
+        "Missing usage",
+        "A call's tokens were not reported, or its spend is unknown; of all assigned.",
+        "",
+        lambda r: _event(not r.usage.complete),
+    ),
+)
+METRICS = {metric.name: metric for metric in _METRICS}
