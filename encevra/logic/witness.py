@@ -1,0 +1,106 @@
+"""A witness that reads naturally: two worlds that differ as little as they can, in round values.
+
+Each choice is the first that is possible in a fixed order, so the result does not depend on which model Z3 finds first.
+"""
+
+from fractions import Fraction
+
+from encevra.logic.engine import Undecided
+from encevra.logic.problem import Problem
+from encevra.logic.ranges import natural_values
+from encevra.logic.search import DEFINED, DIFFER, Pair, Search
+from encevra.logic.tree import value_of
+from encevra.logic.values import MAX_DIGITS, Exact, is_decimal, whole_if_possible
+
+_MAX_TRIES = 40
+
+
+def is_witness(problem: Problem, pair: Pair) -> bool:
+    """Judged by the concrete evaluator alone."""
+    first, second = (value_of(problem.decision, world) for world in pair)
+    return first is not None and second is not None and first != second and all(map(problem.admits, pair))
+
+
+def find_witness(search: Search, group: list[str], question: str | None) -> Pair:
+    """`group` holds the variables that may have to move, the question among them."""
+    problem = search.problem
+    with search.assuming(DIFFER, DEFINED, search.apart(question) if question else "true"):
+        pair = _closest(search, group)
+        moved = _moved(pair)
+        fixed: dict[str, Exact] = {}
+        # The variables that move come last, when their thresholds can be worked out from the others.
+        for name in sorted(problem.unknown, key=lambda name: name in moved):
+            values = natural_values(problem, name, fixed)
+            if name in moved:
+                pair = _choose(search, pair, name, (0,), values)
+                start = pair[0][name]
+                if problem.kinds[name] not in ("bool", "enum"):
+                    values.sort(key=lambda value: (value < 0, abs(value - start)))
+                pair = _choose(search, pair, name, (1,), [value for value in values if value != start])
+            else:
+                pair = _choose(search, pair, name, (0, 1), values)
+                fixed[name] = pair[0][name]
+    in_domain = all(problem.in_domain(name, value) for world in pair for name, value in world.items())
+    if not (in_domain and is_witness(problem, pair)):
+        raise Undecided("the solver's two scenarios did not pass the evaluator's check")
+    return pair
+
+
+def _moved(pair: Pair) -> set[str]:
+    return {name for name, value in pair[0].items() if value != pair[1][name] or value is None}
+
+
+def _closest(search: Search, group: list[str]) -> Pair:
+    """A pair that differs in the fewest variables. Which ones stay the same is assumed from here on."""
+    if pair := search.pair(outside := search.same_outside(group)):
+        search.assume(outside)
+    elif pair := search.pair():
+        group = search.problem.unknown
+    else:
+        raise Undecided("the decision divides by zero in some admissible cases")
+    if len(group) == 1:
+        return pair
+
+    def at_most(size: int) -> str:
+        return f"((_ at-most {size}) {' '.join(map(search.apart, group))})"
+
+    size = len(_moved(pair))
+    while size > 1 and (closer := search.pair(at_most(size - 1))):
+        pair, size = closer, min(size - 1, len(_moved(closer)))
+    search.assume(at_most(size))
+    for name in reversed(group):
+        if name in _moved(pair):
+            if not (closer := search.pair(search.same([name]))):
+                continue
+            pair = closer
+        search.assume(search.same([name]))
+    return pair
+
+
+def _choose(search: Search, pair: Pair, name: str, sides: tuple[int, ...], values: list[Exact]) -> Pair:
+    """Fix the variable, in these worlds, at the first value that still leaves a witness."""
+    problem, found = search.problem, pair[sides[0]][name]
+
+    def attempt(value: Exact) -> Pair | None:
+        condition = search.equals(sides[0], name, value)
+        result: Pair | None = pair
+        if value != found:
+            first, second = ({**world, name: value} if side in sides else world for side, world in enumerate(pair))
+            as_far_apart = len(sides) == 2 or first[name] != second[name]
+            works = as_far_apart and is_witness(problem, (first, second))
+            result = (first, second) if works else search.pair(condition)
+        if result:
+            search.assume(condition)
+        return result
+
+    for value in values[:_MAX_TRIES]:
+        if result := attempt(value):
+            return result
+    if found is not None:
+        near = [found]
+        if isinstance(found, Fraction):
+            near = [whole_if_possible(round(found, places)) for places in range(MAX_DIGITS // 2)] + near
+        for value in dict.fromkeys(near):
+            if (problem.kinds[name] != "number" or is_decimal(value)) and (result := attempt(value)):
+                return result
+    raise Undecided(f"the decision is open, but only at values of {name} that no decimal can state")
