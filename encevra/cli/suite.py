@@ -1,0 +1,69 @@
+"""`encevra suite`: validate a suite and list its cases, with no model."""
+
+import json
+from collections import Counter
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from encevra.cli.options import Json
+from encevra.files import terminal_safe
+from encevra.study.suite import Case, load_suite
+
+_LISTED = 60
+
+
+def command(
+    suite: Annotated[str, typer.Argument(metavar="NAME_OR_PATH", help="A shipped suite, a file, or LOADER:PATH.")],
+    as_json: Json = False,
+) -> None:
+    loaded = load_suite(suite)
+    if as_json:
+        about = {"name": loaded.name, "digest": loaded.digest(), "unavailable": loaded.unavailable}
+        print(json.dumps(about | {"notes": loaded.notes, "cases": [_row(case) for case in loaded.cases]}, default=str))
+        return
+    rows = [_row(case) for case in loaded.cases[:_LISTED]]
+    columns = [name for name in ("case", "family", "stratum", "variant", "reference") if any(row[name] for row in rows)]
+    table = Table(*columns, box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*(_plain(str(row[name] or "")) for name in columns))
+    labels = Counter(case.reference or "unlabelled" for case in loaded.cases)
+    lines = [
+        f"{loaded.name} is valid: {len(loaded.cases)} cases in {len({case.family for case in loaded.cases})} families "
+        f"({', '.join(f'{count} {label}' for label, count in sorted(labels.items()))}).",
+        *loaded.notes,
+    ]
+    if len(loaded.cases) > _LISTED:
+        lines.append(f"The first {_LISTED} are listed; --json gives them all.")
+    if loaded.unavailable:
+        lines.append(f"It cannot be scored on: {', '.join(loaded.unavailable)}.")
+    console = Console()
+    console.print(table, "")
+    for line in lines:
+        console.print(_plain(line), soft_wrap=True)
+
+
+def _plain(text: str) -> Text:
+    return Text(terminal_safe(text))
+
+
+def _row(case: Case) -> dict[str, object]:
+    roles = Counter(source.role for source in case.sources)
+    row: dict[str, object] = {
+        "case": case.id,
+        **case.model_dump(include={"family", "stratum", "variant", "question", "contract", "closed", "as_of"}),
+        "reference": case.reference,
+        "rules": roles["rule"],
+        "records": roles["record"],
+        "catalog": roles["catalog"],
+        "held": len(case.held),
+    }
+    if case.key:
+        row["value"] = case.key.label().value
+        row["reference_open"] = case.key.label(closed=False).verdict
+        row["reference_closed"] = case.key.label(closed=True).verdict
+        row["certificate"] = case.key.certificate()
+    return row
