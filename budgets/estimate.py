@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 LEAST_RATIO = 1.2
 SAFETY = 1.1
 TEMPLATE_TOKENS = 64
+SHORT_PROMPT = 512
 
 
 @cache
@@ -36,7 +37,7 @@ def count_tokens(text: str) -> int:
 class Margin:
     """The most input tokens that a provider is expected to report for an estimate, learnt from its reports.
 
-    Ratios are kept by size of prompt: a chat template can double a short prompt, and adds little to a long one.
+    Ratios are kept by size of prompt: a chat template can multiply a short prompt, and adds little to a long one.
     """
 
     def __init__(self) -> None:
@@ -45,7 +46,9 @@ class Margin:
     def bound(self, estimate: int) -> int:
         size = estimate.bit_length()
         nearest = max((seen for seen in self._ratios if seen <= size), default=min(self._ratios, default=size))
-        return math.ceil(estimate * self._ratios.get(nearest, LEAST_RATIO)) + TEMPLATE_TOKENS
+        ratio, covered = self._ratios.get(nearest, LEAST_RATIO), min(estimate, 1 << nearest)
+        beyond = ratio if covered > SHORT_PROMPT else min(ratio, 2)
+        return math.ceil(covered * ratio + (estimate - covered) * beyond) + TEMPLATE_TOKENS
 
     def learn(self, estimate: int, reported: int) -> None:
         size = estimate.bit_length()

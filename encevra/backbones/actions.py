@@ -16,7 +16,8 @@ REPLY: Tool = {
 
 
 def union(tools: Sequence[Tool]) -> dict[str, Any]:
-    actions, definitions = [], {}
+    actions = []
+    definitions: dict[str, Any] = {}
     for tool in tools:
         # Two tools may each define a different type under one name.
         parameters = json.loads(compact(tool["parameters"]).replace('"#/$defs/', f'"#/$defs/{tool["name"]}_'))

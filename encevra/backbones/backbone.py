@@ -20,7 +20,8 @@ class Backbone(ABC):
         """What answers, in a form that is the same in every run."""
         self.price: Price | None = profile.price
         self.thinking_tokens = profile.thinking_tokens or 0
-        self.takes_temperature = True
+        self.least_reply_tokens = 0
+        self.takes_temperature = profile.temperature is not False
         self.limiter = Limiter(profile)
         self.margin = Margin()
         self.scrub = Scrubber()
@@ -39,11 +40,11 @@ async def connect(model: str | Path | Profile | Backbone | None = None) -> Async
     profile = profile_for(model)
     backbone = profile._backbone
     if backbone is None:
-        from encevra.backbones.provider import open_provider
+        from encevra.backbones.routes import open_provider
 
         backbone = open_provider(profile)
     backbone.failure, backbone.calls_given_up = "", 0
-    # The libraries leave a million long-lived objects, which the collector would walk again and again.
+    # The libraries leave a great many long-lived objects, which the collector would walk again and again.
     thresholds = gc.get_threshold()
     gc.set_threshold(max(thresholds[0], 20_000), *thresholds[1:])
     try:

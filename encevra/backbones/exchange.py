@@ -3,8 +3,6 @@
 import time
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from itertools import count
 from typing import Any
 
 from encevra.backbones.backbone import Backbone
@@ -37,7 +35,7 @@ class Exchange:
         backbone, profile = self.backbone, self.backbone.profile
         estimate = request.input_tokens(schema_shown=profile.schemas != "grammar")
         wanted = request.max_tokens + backbone.thinking_tokens
-        least = min(wanted, max(LEAST_REPLY_TOKENS, wanted // 4))
+        least = min(wanted, max(LEAST_REPLY_TOKENS, backbone.least_reply_tokens, wanted // 4))
         if profile.context:
             wanted = min(wanted, profile.context - int(estimate * SAFETY) - TEMPLATE_TOKENS)
             if wanted < least:
@@ -64,7 +62,7 @@ class _Call:
     estimate: int
     least: int
 
-    @cached_property
+    @property
     def backbone(self) -> Backbone:
         return self.exchange.backbone
 
@@ -86,19 +84,24 @@ class _Call:
         return None
 
     async def send(self) -> Attempt:
-        backbone = self.backbone
-        for failures in count(1):
-            attempt, fault = await self._attempt()
-            if fault is None:
-                backbone.calls_given_up = 0
-                return attempt
-            if fault.kind == "too_long":
-                raise Stopped("token_budget", f"The prompt does not fit the model's context: {attempt.error}")
-            retries = min(2, backbone.profile.retries) if fault.kind == "unreachable" else backbone.profile.retries
-            if fault.kind in ("fatal", "refused") or failures > retries:
-                break
+        backbone, failures = self.backbone, 0
+        attempt, fault = await self._attempt()
+        while fault and failures < _retries(fault, backbone.profile.retries):
+            replies = backbone.limiter.replies
             await backbone.limiter.back_off(failures, fault.retry_after)
-        assert fault
+            try:
+                attempt, fault = await self._attempt()
+            except Stopped as stop:
+                if stop.reason != "token_budget":
+                    raise
+                break  # the failures used up the budget, so they are the cause
+            # A rate limit while other calls get through is a queue, and no reason to give up.
+            failures += not (fault and fault.kind == "rate_limit" and backbone.limiter.replies > replies)
+        if fault is None:
+            backbone.calls_given_up = 0
+            return attempt
+        if fault.kind == "too_long":
+            raise Stopped("token_budget", f"The prompt does not fit the model's context: {attempt.error}")
         backbone.calls_given_up += 1
         message = f"{backbone.profile.label}: {attempt.error}"
         # An outage must end the run, which can resume, and not turn every episode that is left into a HOLD.
@@ -115,7 +118,7 @@ class _Call:
             if sent >= SHORTEST_CHECKED_PROMPT and attempt.input_tokens < CUT_PROMPT_SHARE * sent:
                 raise Stopped(
                     "prompt_truncated",
-                    f"The server read {attempt.input_tokens:,} tokens of a prompt of about {sent:,}. Enlarge its context.",
+                    f"The server read {attempt.input_tokens:,} tokens of about {sent:,}. Enlarge its context.",
                 )
         if self._starved(attempt):
             raise Stopped("token_budget", "The budget ran out in the middle of a reply.")
@@ -149,6 +152,10 @@ class _Call:
                     fault, settled = failure, self._failed(failure)
                     if fault.kind == "rate_limit":
                         backbone.limiter.throttled(sent, fault.retry_after)
+                except BaseException:
+                    # Cancelled. It stays in flight in the journal, and the episode may yet go on.
+                    accountant.charge(attempt)
+                    raise
                 attempt = attempt.model_copy(update=settled | {"seconds": time.monotonic() - sent})
                 journal.settle(attempt)
                 accountant.charge(attempt)
@@ -157,7 +164,7 @@ class _Call:
             accountant.release(reserved)
 
     def _replied(self, completion: Completion) -> dict[str, Any]:
-        reply = Reply.model_validate_json(self.backbone.scrub(completion.reply.model_dump_json()))
+        reply = Reply.model_validate_json(self.backbone.scrub(compact(completion.reply.model_dump())))
         if completion.tokens is None:
             return {"outcome": "replied", "reply": reply}
         read, cached, price = completion.input_tokens, completion.cached_input_tokens, self.backbone.price
@@ -179,3 +186,7 @@ class _Call:
             # The model may have done all the work, so the whole reservation stays charged.
             return {"outcome": fault.kind, "error": error}
         return {"outcome": "rejected", "error": error, "known": True, "charged": 0}
+
+
+def _retries(fault: Fault, most: int) -> int:
+    return {"fatal": 0, "refused": 0, "too_long": 0, "unreachable": min(2, most)}.get(fault.kind, most)

@@ -75,7 +75,7 @@ def _ask_again(kwargs: dict[str, Any], response: _Response, exception: Exception
 _handlers: tuple[Any, Any, Any] = (lambda response_model, kwargs: (response_model, kwargs), _ask_again, _parse)
 mode_registry.register(Provider.UNKNOWN, Mode.JSON_SCHEMA, *_handlers)
 # It logs each failure as an error, which would be printed; here a failure is raised with its own message.
-logging.getLogger("instructor.v2.retry").addHandler(logging.NullHandler())
+logging.getLogger("instructor.v2.retry").setLevel(logging.CRITICAL)
 
 
 async def extract(
@@ -99,7 +99,7 @@ async def extract(
         parsed: Any = await retry_async(
             complete,
             # Instructor only inspects this class, at length and on every call. `parse` holds the real one.
-            object,  # type: ignore[type-var]
+            object,
             args=(),
             kwargs={"request": request},
             max_retries=retries,

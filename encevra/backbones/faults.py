@@ -9,32 +9,39 @@ from encevra.backbones.library import litellm
 from encevra.backbones.profile import Profile
 from encevra.backbones.request import Fault
 
+# Providers send these as 400 or 429, yet no retry and no other request would fare better.
 _FATAL = re.compile(
-    r"insufficient_quota|check your plan and billing details\.(?![\s\S]*PerMinute)|credit balance is too low"
-    r"|API key not valid|API_KEY_INVALID|model_not_found|invalid model",
+    r"insufficient_quota|billing details\.(?![\s\S]*PerMinute)|PerDay|credit balance is too low|API key not valid"
+    r"|API_KEY_INVALID|model_not_found|invalid model|unsupported (parameter|value)|does not support tools",
     re.IGNORECASE,
 )
+_RETRY_DELAY = re.compile(r'"retryDelay":\s*"([\d.]+)s"')
 _TOO_LONG = re.compile(r"exceed_context_size|exceeds the available context|maximum context length", re.IGNORECASE)
+_SAID = re.compile(r'"message":\s*"((?:[^"\\]|\\.)+)"')
 _PREFIX = re.compile(r"^(litellm\.\w+: |\w+Error: |\w+Exception\w* ?[-:] )+")
 
 
 def fault_of(error: Exception, profile: Profile) -> Fault:
-    message = _PREFIX.sub("", str(error).partition("Traceback (most recent call last)")[0])
+    text = str(error).partition("Traceback (most recent call last)")[0]
+    message = said[1] if (said := _SAID.search(text)) else _PREFIX.sub("", text)
     causes = {type(cause).__name__ for cause in _chain(error)}
     if causes & {"ConnectError", "ConnectTimeout", "ClientConnectorError"}:
-        return Fault("unreachable", f"the server at {profile.api_base or 'the provider'} cannot be reached: {message}")
+        return Fault("unreachable", f"{profile.api_base or 'the server'} cannot be reached: {message}")
     if isinstance(error, litellm.Timeout):
         return Fault("timeout", message)
-    if isinstance(error, litellm.ContextWindowExceededError) or _TOO_LONG.search(message):
+    if isinstance(error, litellm.ContextWindowExceededError) or _TOO_LONG.search(text):
         return Fault("too_long", message)
-    if isinstance(error, litellm.UnsupportedParamsError) or _FATAL.search(message):
+    if isinstance(error, litellm.UnsupportedParamsError) or _FATAL.search(text):
         return Fault("fatal", message)
     # LiteLLM gives its own errors a status too. Only one that the server sent shows that no work was done.
     for cause in _chain(error):
         if type(cause).__name__.endswith("HTTPStatusError"):
             response = cause.response  # type: ignore[attr-defined]
-            status = response.status_code
-            return Fault.of_status(status, f"HTTP {status}: {message}", _seconds(response.headers.get("retry-after")))
+            if response.status_code == 404:
+                message += " (check the model's name and the address, which for most servers ends in /v1)"
+            in_body = _RETRY_DELAY.search(text)  # Gemini sends no header
+            wait = _seconds(in_body[1] if in_body else response.headers.get("retry-after"))
+            return Fault.of_status(response.status_code, f"HTTP {response.status_code}: {message}", wait)
     return Fault("broken", message)
 
 

@@ -17,6 +17,7 @@ class Limiter:
 
     def __init__(self, profile: Profile, first_wait: float = 0.5) -> None:
         self.allowed = float(profile.concurrency)
+        self.replies = 0
         self._profile = profile
         self._first_wait = first_wait
         self._running = 0
@@ -37,7 +38,8 @@ class Limiter:
             self._admit()
 
     def succeeded(self) -> None:
-        self.allowed = min(self._profile.concurrency, self.allowed + min(1, 4 / self.allowed))
+        self.replies += 1
+        self.allowed = min(self._profile.concurrency, self.allowed + min(0.3, 4 / self.allowed))
 
     def throttled(self, sent: float, retry_after: float | None) -> None:
         now = time.monotonic()
@@ -48,8 +50,8 @@ class Limiter:
         if retry_after:
             self._paused_until = max(self._paused_until, now + min(retry_after, LONGEST_WAIT))
 
-    async def back_off(self, failures: int, retry_after: float | None) -> None:
-        wait = self._first_wait * 2 ** min(failures - 1, 6) if retry_after is None else retry_after
+    async def back_off(self, retries: int, retry_after: float | None) -> None:
+        wait = self._first_wait * 2 ** min(retries, 6) if retry_after is None else retry_after
         await asyncio.sleep(min(wait, LONGEST_WAIT) * random.uniform(1, 1.5))
 
     def _admit(self) -> None:

@@ -39,6 +39,8 @@ class Meter:
     ) -> None:
         self.profile = backbone.profile
         self.accountant = accountant
+        self.thinking_tokens = backbone.thinking_tokens
+        """Added to the limit of every reply. Count it in when holding tokens back."""
         self.journal = journal or Journal()
         self._exchange = Exchange(backbone, accountant, self.journal, episode, repeat)
 
@@ -65,7 +67,7 @@ class Meter:
         self, messages: Messages, options: Sequence[str], *, purpose: str, shared: bool = False
     ) -> dict[str, float]:
         """The probability of each one-word option. The sum is below 1 if the model would rather say something else."""
-        by_logprobs = self.profile.logprobs and not self._exchange.backbone.thinking_tokens
+        by_logprobs = self.profile.logprobs and not self.thinking_tokens
         settings = {"logprobs": True, "top_logprobs": TOP_LOGPROBS} if by_logprobs else {}
         limit = 1 if by_logprobs else WORD_TOKENS
         request = Request(purpose, _listed(messages), limit, settings=settings, options=tuple(options))
@@ -91,14 +93,12 @@ class Meter:
         stops = [stop] if isinstance(stop, str) else list(stop or ())
         settings: dict[str, Any] = {"grammar": grammar} if grammar and self.profile.llama_cpp else {}
         # Hosted models refuse some stop sequences, and would stop at one while thinking; for them it is applied here.
-        if stops and self.profile.schemas == "grammar" and not self._exchange.backbone.thinking_tokens:
+        if stops and self.profile.schemas == "grammar" and not self.thinking_tokens:
             settings["stop"] = stops
         for again in range(retries + 1):
             request = Request(purpose, _listed(messages), max_tokens << again, float(temperature), settings)
-            if (text := finished_text(await self._exchange(request, shared))) is not None:
-                for each in stops:
-                    text = text.partition(each)[0]
-                return text.strip()
+            if (text := finished_text(await self._exchange(request, shared), stops)) is not None:
+                return text
             self.accountant.note_malformed()
         raise Stopped("invalid_output", f"The model gave no usable {purpose} reply: the reply was cut off")
 

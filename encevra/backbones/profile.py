@@ -12,8 +12,9 @@ from encevra.frozen import Frozen
 if TYPE_CHECKING:
     from encevra.backbones.backbone import Backbone
 
+EMBEDDED_CONTEXT = 8192
 OLLAMA = ("ollama", "ollama_chat")
-SELF_SERVED = (*OLLAMA, "hosted_vllm", "lm_studio", "llamafile")
+SELF_SERVED = (*OLLAMA, "hosted_vllm", "vllm", "lm_studio", "llamafile")
 SCHEMA_SHOWN = ("openai", "azure", "gemini", "vertex_ai")
 
 
@@ -36,7 +37,7 @@ class Profile(Frozen):
     name: str | None = None
     """What reports call it, if not the model's name."""
     api_base: str | None = None
-    key_env: str | None = Field(None, pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")
+    key_env: str | None = None
     """The environment variable that holds the key, if not the provider's usual one."""
     reading: Literal["whole", "steps"] = "whole"
     tools: bool = True
@@ -49,6 +50,8 @@ class Profile(Frozen):
     reasoning_effort: Literal["none", "minimal", "low", "medium", "high"] | None = None
     thinking_tokens: int | None = Field(None, ge=0)
     """Added to every reply's limit, for a model that thinks first."""
+    temperature: bool | None = None
+    """Whether the model takes one. By default LiteLLM's list of models tells."""
     concurrency: int = Field(64, ge=1)
     requests_per_minute: float | None = Field(None, gt=0)
     tokens_per_minute: float | None = Field(None, gt=0)
@@ -71,6 +74,13 @@ class Profile(Frozen):
         if not isinstance(given, dict) or not isinstance(model := given.get("model", "embedded"), str):
             return given
         return _defaults(model, bool(given.get("api_base")), given.get("reading") == "steps") | given
+
+    @field_validator("key_env")
+    @classmethod
+    def _only_a_name(cls, name: str | None) -> str | None:
+        if name and not name.isidentifier():
+            raise ValueError("give the name of an environment variable, such as MY_API_KEY, and never the key itself")
+        return name
 
     @field_validator("api_base")
     @classmethod
@@ -95,7 +105,7 @@ def _defaults(model: str, has_address: bool, steps: bool) -> dict[str, Any]:
     # A small model on a CPU: a queue of calls would only make each of them time out.
     llama_cpp = {"schemas": "grammar", "llama_cpp": True, "concurrency": 1, "timeout": 900}
     if is_embedded(model):
-        return llama_cpp | {"reading": "steps", "tools": False, "logprobs": True, "context": 8192}
+        return llama_cpp | {"reading": "steps", "tools": False, "logprobs": True, "context": EMBEDDED_CONTEXT}
     if provider == "openai" and has_address:
         return llama_cpp if steps else {"schemas": "grammar"}
     if provider in OLLAMA:

@@ -1,67 +1,84 @@
 """A real model, reached through LiteLLM."""
 
 import asyncio
-import os
 from typing import Any
 
-from encevra.backbones import embedded
 from encevra.backbones.backbone import Backbone
 from encevra.backbones.faults import fault_of
-from encevra.backbones.library import litellm
-from encevra.backbones.profile import OLLAMA, SELF_SERVED, Price, Profile
+from encevra.backbones.library import Unlogged, litellm
+from encevra.backbones.profile import OLLAMA, Price, Profile
 from encevra.backbones.request import Completion, Fault, Request
 from encevra.backbones.secrets import Scrubber
-from encevra.errors import InputError, ModelError
+from encevra.errors import InputError
 from encevra.store.calls import Reply
 
 THINKING_TOKENS = {"none": 0, "minimal": 1024, "low": 1024, "medium": 2048, "high": 4096}
 LEAST_THINKING_BUDGET = 1024
-NO_KEY = "none"
+"""Anthropic refuses a smaller budget, and one that is not below the reply's limit."""
+ANSWER_TOKENS = 256
+LEAST_LOGPROB = -1e4
 
 
 class Provider(Backbone):
-    def __init__(self, profile: Profile, model: str, api_base: str | None, key: str | None) -> None:
+    def __init__(self, profile: Profile, provider: str, name: str, api_base: str | None, key: str | None) -> None:
         super().__init__(profile)
         self.scrub = Scrubber(key)
-        name, self._provider = _route(model, api_base)
-        self._model = f"{self._provider}/{name}"
-        if key is None:
-            key = _default_key(self._model, self._provider, api_base)
-        # LiteLLM and the OpenAI client would each retry out of the accountant's sight.
-        self._fixed: dict[str, Any] = {"api_base": api_base, "api_key": key, "max_retries": 0, "num_retries": 0}
-        if self._provider in OLLAMA:
+        self._provider, self._name = provider, name
+        self._fixed: dict[str, Any] = {
+            "model": f"{provider}/{name}",
+            "api_base": api_base,
+            "api_key": key,
+            "timeout": profile.timeout + 1,
+            # LiteLLM and the OpenAI client would each retry out of the accountant's sight.
+            "max_retries": 0,
+            "num_retries": 0,
+        }
+        if provider in OLLAMA:
             self._fixed["num_ctx"] = profile.context  # its small default cuts prompts without a word
+        facts = litellm.model_cost.get(self._fixed["model"]) or litellm.model_cost.get(name) or {}
+        if self.price is None and not api_base:
+            self.price = _listed_price(facts)
+        self._set_up_thinking(facts, compatible=provider == "openai" and bool(api_base))
 
-        facts = litellm.model_cost.get(self._model) or litellm.model_cost.get(name) or {}
-        effort = profile.reasoning_effort
-        if effort is None and facts.get("supports_reasoning") and "claude" not in name:
-            effort = "medium"  # it thinks without being asked
+    def _set_up_thinking(self, facts: dict[str, Any], compatible: bool) -> None:
+        profile, effort = self.profile, self.profile.reasoning_effort
+        reasoning: dict[str, Any] = {"reasoning_effort": effort} if effort else {}
+        if effort and compatible:
+            reasoning["allowed_openai_params"] = ["reasoning_effort"]
+        if (sent := self._translated(**reasoning)) is None:
+            raise InputError(f"{profile.label} does not take reasoning_effort: {effort}. Remove it from the profile.")
+        self._fixed |= reasoning
+        budget = sent.get("thinking", {}).get("budget_tokens") or sent.get("thinkingConfig", {}).get("thinkingBudget")
+        self._thinking_budget = budget or 0
+        if budget:
+            self.least_reply_tokens = min(budget, LEAST_THINKING_BUDGET) + ANSWER_TOKENS
         if profile.thinking_tokens is None:
-            self.thinking_tokens = THINKING_TOKENS[effort or "none"]
-        self.takes_temperature = not THINKING_TOKENS[effort or "none"] and self._accepts(name, temperature=0)
-        if profile.reasoning_effort and api_base and self._provider == "openai":
-            self._fixed["allowed_openai_params"] = ["reasoning_effort"]
-        if self.price is None and not api_base and facts.get("input_cost_per_token"):
-            cached = facts.get("cache_read_input_token_cost")
-            self.price = Price(
-                input=1e6 * facts["input_cost_per_token"],
-                output=1e6 * facts.get("output_cost_per_token", 0),
-                cached_input=cached and 1e6 * cached,
+            signs = (
+                ("thinking_always_on", "thinking_on_by_default") if "claude" in self._name else ("supports_reasoning",)
             )
+            unasked = any(map(facts.get, signs))
+            self.thinking_tokens = THINKING_TOKENS[effort or ("medium" if unasked else "none")]
+        if profile.temperature is None:
+            self.takes_temperature = "thinking" not in sent and self._translated(temperature=0, **reasoning) is not None
 
-    def _accepts(self, name: str, **settings: Any) -> bool:
+    def _translated(self, **settings: Any) -> dict[str, Any] | None:
+        """Settings as the provider would be sent them, or None if the model does not take them."""
         try:
-            litellm.get_optional_params(model=name, custom_llm_provider=self._provider, **settings)
-        except litellm.UnsupportedParamsError:
-            return False
-        return True
+            return dict(litellm.get_optional_params(model=self._name, custom_llm_provider=self._provider, **settings))
+        except litellm.BadRequestError:
+            return None
 
     async def send(self, request: Request) -> Completion:
+        record = Unlogged(self._fixed["model"])
         try:
             # A client's own time-out starts again with each byte that arrives.
             async with asyncio.timeout(self.profile.timeout):
-                response = await litellm.acompletion(**self._arguments(request))
-            return _completion(response)
+                response = await litellm.acompletion(**self._arguments(request), litellm_logging_obj=record)
+            # Where Ollama gives no count, LiteLLM passes off an estimate of its own.
+            counted = self._provider not in OLLAMA or all(
+                f'"{count}"' in record.raw_reply for count in ("prompt_eval_count", "eval_count")
+            )
+            return _completion(response, request, counted)
         except TimeoutError:
             raise Fault("timeout", f"no reply within {self.profile.timeout:g} seconds") from None
         except Exception as error:
@@ -69,74 +86,44 @@ class Provider(Backbone):
 
     def _arguments(self, request: Request) -> dict[str, Any]:
         arguments = {
-            "model": self._model,
             "messages": [dict(message) for message in request.messages],
             "max_tokens": request.max_tokens,
             "temperature": request.temperature,
-            "timeout": self.profile.timeout + 1,
             **self._fixed,
             **request.settings,
         }
         if grammar := arguments.pop("grammar", None):
             arguments["extra_body"] = {"grammar": grammar}
-        if self.profile.reasoning_effort:
-            arguments["reasoning_effort"] = self.profile.reasoning_effort
+        if self._thinking_budget >= request.max_tokens:
+            del arguments["reasoning_effort"]
+            budget = max(LEAST_THINKING_BUDGET, request.max_tokens - ANSWER_TOKENS)
+            arguments["thinking"] = {"type": "enabled", "budget_tokens": budget}
         return arguments
 
 
-def open_provider(profile: Profile) -> Provider:
-    key = None
-    if profile.key_env and not (key := os.environ.get(profile.key_env, "").strip()):
-        raise ModelError(f"{profile.label} needs a key, and the variable that key_env names is not set.")
-    if not embedded.is_embedded(profile.model):
-        return Provider(profile, profile.model, profile.api_base, key)
-    if profile.api_base:
-        return Provider(profile, "openai/embedded", profile.api_base, key or NO_KEY)
-    served = embedded.serve(profile.model, context=profile.context or 8192)
-    provider = Provider(profile, "openai/embedded", served.api_base, served.api_key)
-    provider.endpoint = served.digest
-    return provider
-
-
-def _route(model: str, api_base: str | None) -> tuple[str, str]:
-    """The model's own name, and LiteLLM's name for its provider."""
-    prefix, _, name = model.partition("/")
-    if name and prefix in litellm.provider_list:
-        # LiteLLM's `ollama/` flattens a chat into one prompt.
-        return name, "ollama_chat" if prefix in OLLAMA else prefix
-    if api_base and not model.startswith("claude"):
-        return model, "openai"
-    try:
-        name, provider, *_ = litellm.get_llm_provider(model)
-    except litellm.BadRequestError:
-        raise InputError(
-            f"The model {model!r} is unknown. Name its provider, as in openai/NAME, anthropic/NAME, gemini/NAME or"
-            " ollama/NAME, or give a GGUF file, a profile file or `embedded`."
-        ) from None
-    return name, provider
-
-
-def _default_key(model: str, provider: str, api_base: str | None) -> str | None:
-    """None leaves LiteLLM to read the provider's usual variable."""
-    if provider == "openai" and api_base:
-        return os.environ.get("OPENAI_API_KEY", "").strip() or NO_KEY
-    if provider not in SELF_SERVED:
-        found = litellm.validate_environment(model, api_base=api_base)
-        if not found["keys_in_environment"] and found["missing_keys"]:
-            raise ModelError(f"{model} needs a key: set {' or '.join(found['missing_keys'])} in the environment.")
-    return None
-
-
-def _completion(response: Any) -> Completion:
-    choice = response.choices[0]
-    tokens = getattr(getattr(choice, "logprobs", None), "content", None)
-    reply = Reply(
-        message=choice.message.model_dump(mode="json", exclude_none=True),
-        cut_off=choice.finish_reason in ("length", "content_filter"),
-        logprobs=tuple((each.token, each.logprob) for each in tokens[0].top_logprobs) if tokens else (),
+def _listed_price(facts: dict[str, Any]) -> Price | None:
+    if not facts.get("input_cost_per_token"):
+        return None
+    cached = facts.get("cache_read_input_token_cost")
+    return Price(
+        input=1e6 * facts["input_cost_per_token"],
+        output=1e6 * facts.get("output_cost_per_token", 0),
+        cached_input=cached and 1e6 * cached,
     )
-    usage = getattr(response, "usage", None)
-    if not usage or usage.prompt_tokens <= 0:
+
+
+def _completion(response: Any, request: Request, counted: bool) -> Completion:
+    choice, usage = response.choices[0], getattr(response, "usage", None)
+    tokens = getattr(getattr(choice, "logprobs", None), "content", None)
+    likeliest = tokens[0].top_logprobs if tokens else ()
+    # With a tool call in it, LiteLLM reports a reply as finished even if it ran into the limit.
+    at_limit = choice.finish_reason == "tool_calls" and usage and usage.completion_tokens >= request.max_tokens
+    reply = Reply(
+        message=choice.message.model_dump(exclude_none=True),
+        cut_off=choice.finish_reason in ("length", "content_filter") or bool(at_limit),
+        logprobs=tuple((each.token, each.logprob) for each in likeliest if each.logprob > LEAST_LOGPROB),
+    )
+    if not counted or not usage or usage.prompt_tokens <= 0:
         return Completion(reply, None)
     return Completion(
         reply,

@@ -11,9 +11,13 @@ ENOUGH_MASS = 0.5
 _FENCED = re.compile(r"```(?:json)?\s*\{", re.IGNORECASE)
 
 
-def finished_text(reply: Reply) -> str | None:
-    """The answer without the model's thinking, or None if the model was cut off."""
-    return None if reply.cut_off else without_thinking(reply.text)
+def finished_text(reply: Reply, stops: Sequence[str] = ()) -> str | None:
+    """The answer without the model's thinking, up to the first of `stops`; None if the model was cut off before."""
+    if (text := without_thinking(reply.text)) is None:
+        return None
+    if ends := [text.index(stop) for stop in stops if stop in text]:
+        return text[: min(ends)].strip()
+    return None if reply.cut_off else text
 
 
 def without_thinking(text: str) -> str | None:

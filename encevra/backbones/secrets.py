@@ -18,7 +18,8 @@ class Scrubber:
         for key in self._keys:
             if len(key) >= shortest:
                 text = text.replace(key, "[key]")
-        return text
+        # Half of a surrogate pair is valid in JSON, and cannot be stored.
+        return text.encode(errors="replace").decode()
 
     def error(self, text: str) -> str:
         """One short line that is safe to print."""

@@ -21,8 +21,9 @@ CREATE INDEX IF NOT EXISTS attempts_by_key ON attempts (key);
 CREATE TABLE IF NOT EXISTS uses (episode TEXT NOT NULL, attempt TEXT NOT NULL, purpose TEXT NOT NULL,
     UNIQUE (episode, attempt));
 """
-_SAVE = """INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET settled = excluded.settled,
-    known = excluded.known, charged = excluded.charged, cost = excluded.cost, body = excluded.body WHERE NOT settled"""
+_SAVE = """INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT (id) DO UPDATE SET settled = excluded.settled, known = excluded.known,
+    charged = excluded.charged, cost = excluded.cost, body = excluded.body WHERE NOT settled"""
 _REQUEST = "INSERT OR IGNORE INTO requests VALUES (?, ?)"
 _USE = "INSERT OR IGNORE INTO uses VALUES (?, ?, ?)"
 
@@ -95,7 +96,7 @@ class Entries(NamedTuple):
 
 
 class Journal:
-    """Kept in `store`, or in memory without one. Replies that it lacks are looked for in `earlier`, which is only read."""
+    """Kept in `store`, or in memory without one. Replies that it lacks are read from `earlier`."""
 
     def __init__(self, store: Store | None = None, earlier: Store | None = None) -> None:
         self._store = store or open_store()
@@ -118,7 +119,9 @@ class Journal:
             return self.recall(key, episode)
         found = [(Attempt.model_validate_json(body), used) for body, used in rows]
         answered = any(used and attempt.reply for attempt, used in found)
-        return [attempt for attempt, used in found if used or not answered]
+        # Another episode's failures count only if they led to a reply.
+        senders = set() if answered else {attempt.episode for attempt, _ in found if attempt.reply}
+        return [attempt for attempt, used in found if used or attempt.episode in senders]
 
     def begin(self, attempt: Attempt, purpose: str, request: str) -> None:
         with self._store.transaction() as store:
@@ -177,7 +180,8 @@ class Journal:
     def _borrow(self, earlier: Store, key: str) -> bool:
         """Copy an earlier run's attempts, unbilled, so that this store is complete without it."""
         attempts = earlier.execute(
-            "SELECT id, key, 0, settled, known, charged, cost, body FROM attempts WHERE key = ? AND settled ORDER BY rowid",
+            """SELECT id, key, 0, settled, known, charged, cost, body FROM attempts
+            WHERE key = ? AND settled ORDER BY rowid""",
             (key,),
         ).fetchall()
         if attempts:
