@@ -15,6 +15,7 @@ _EXPORTS = {
     "decide_async": "api.decide",
     "compare": "api.compare",
     "compare_async": "api.compare",
+    "report_run": "api.report",
 }
 __all__ = list(_EXPORTS)
 
