@@ -250,3 +250,16 @@ def definitions() -> Table:
 def size(findings: Findings) -> str:
     episodes, cases = plural(findings.episodes, "episode", "episodes"), plural(findings.cases, "case", "cases")
     return f"{episodes}, {cases}, {plural(findings.families, 'family', 'families')}"
+
+
+def without(summary: Summary) -> str:
+    return f"Left out as contested: {', '.join(summary.contested)}."
+
+
+def gate(summary: Summary) -> Table:
+    rows = [(check.name, check.detail, "passed" if check.passed else "failed") for check in summary.gate]
+    return Table("Collection gate", ("Check", "What was checked", "Result"), rows, words=3)
+
+
+def results(findings: Findings) -> list[Table]:
+    return [outcomes(findings), contrasts(findings), hypotheses(findings), *variants(findings)]

@@ -4,6 +4,7 @@ from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
 
+from encevra.files import terminal_safe
 from encevra.report import tables
 from encevra.report.tables import Table, count
 from encevra.study.conclusion import points
@@ -24,7 +25,7 @@ _STYLES = {"supported": "green", "weakened": "red", "inconclusive": "yellow"}
 
 def _text(words: str, style: str = "") -> Text:
     """Names come from users' files, so neither markup nor control codes may act."""
-    return Text("".join(each if each.isprintable() or each == "\n" else " " for each in words), style)
+    return Text(terminal_safe(words), style)
 
 
 def _print(table: Table, console: Console) -> None:

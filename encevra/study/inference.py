@@ -105,8 +105,9 @@ def _outcome(claim: Claim, families: int, low: float, high: float) -> tuple[Judg
         return "inconclusive", f"{families} of the {MIN_FAMILIES} families that a claim needs"
     clears, misses = (low > about.margin, high < about.margin)[:: 1 if about.better == "higher" else -1]
     # Families that all agree may be copies of one another, so they prove no benefit and no lack of one. A limit on
-    # harm is the exception: no harm in any family is the result hoped for, and its bound is exact.
-    tolerance = about.baseline is not None and (about.margin < 0 if about.better == "higher" else about.margin > 0)
+    # harm or on one arm's errors is the exception: none in any family is the result hoped for, and its bound is exact.
+    allows_harm = about.margin < 0 if about.better == "higher" else about.margin > 0
+    tolerance = len(claim.terms) == 1 and (about.baseline is None or allows_harm)
     if all(np.ptp(term.observed) < 1e-9 for term in claim.terms) and not (tolerance and clears):
         return "inconclusive", "no variance between families"
     if clears:

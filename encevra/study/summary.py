@@ -1,9 +1,11 @@
 """The summary of a run: the one record behind every report, and the output of `report --json`."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
 
 from encevra.errors import InputError
 from encevra.store.calls import Bill
+from encevra.study.export import resolved_again
 from encevra.study.findings import Findings, find
 from encevra.study.gate import GateCheck
 from encevra.study.metrics import METRICS
@@ -11,6 +13,8 @@ from encevra.study.results import Result
 from encevra.study.run import Run
 from encevra.study.study import Margins
 from encevra.study.tally import Tally, tally
+
+MAX_RESOLVED_AGAIN = 5_000
 
 
 class Summary(Findings):
@@ -36,11 +40,13 @@ def summarise(run: Run, contested: Collection[str] = ()) -> Summary:
     if unknown := set(contested) - {label.family for label in run.labels}:
         raise InputError(f"the run has no family named {min(unknown)!r}")
 
-    def counted(results: Iterable[Result], without: Collection[str]) -> Tally:
-        return tally(result for result in results if result.family not in without)
+    other, obstacle = _other_resolver(run)
 
     def findings(without: Collection[str]) -> Findings:
-        return find(run.study, counted(run.results(), without))
+        def counted(results: Iterable[Result]) -> Tally:
+            return tally(result for result in results if result.family not in without)
+
+        return find(run.study, counted(run.results()), counted(other) if other else None)
 
     found, bill, gate = findings(()), run.bill(), run.gate()
     unmatched = tuple(_unmatched(found, bill))
@@ -54,10 +60,23 @@ def summarise(run: Run, contested: Collection[str] = ()) -> Summary:
         charged_tokens=sum(arm.spend.charged_tokens for arm in found.arms),
         matched_compute=not unmatched and any(arm.spend.attempts for arm in found.arms),
         gate=gate,
-        caveats=(*_caveats(run, found, gate), *unmatched),
+        caveats=(*_caveats(run, found, gate), *unmatched, *obstacle),
         contested=tuple(sorted(set(contested))),
         uncontested=findings(set(contested)) if contested else None,
     )
+
+
+def _other_resolver(run: Run) -> tuple[list[Result], tuple[str, ...]]:
+    """For a suite with variants: its results under the resolver that the study did not use, or why there are none."""
+    if not any(label.variant for label in run.labels):
+        return [], ()
+    lacking = f"Results under the {'open' if run.study.closed else 'closed'} resolver are left out"
+    if next(islice(run.assignments(), MAX_RESOLVED_AGAIN, None), None):
+        return [], (f"{lacking} above {MAX_RESOLVED_AGAIN:,} episodes; `encevra export --resolve` gives them.",)
+    try:
+        return list(resolved_again(run, not run.study.closed)), ()
+    except InputError as error:
+        return [], (f"{lacking}: {error}.",)
 
 
 def _total(findings: Findings, metric: str) -> int:

@@ -1,0 +1,32 @@
+"""encevra report"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from encevra.cli.options import Json
+
+
+def command(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder of a run.")],
+    out: Annotated[Path | None, typer.Option(help="Where to write the report's files. [default: DIR]")] = None,
+    contested: Annotated[
+        list[str] | None, typer.Option(metavar="FAMILY", help="Also give the results without this family. Repeats.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    from encevra.api.report import report_run
+
+    summary = report_run(folder, out=out, write=bool(out) or not json, contested=contested or ())
+    if json:
+        print(summary.model_dump_json(indent=2))
+        return
+
+    from rich.console import Console
+
+    from encevra.report.files import PAGE
+    from encevra.report.terminal import print_summary
+
+    print_summary(summary, Console())
+    print(f"Report: {(out or folder) / PAGE}")
