@@ -57,6 +57,9 @@ class Episodes:
     def is_final(self, episode: str) -> bool:
         return bool(self._one("SELECT final FROM episodes WHERE episode = ?", episode))
 
+    def count(self, final: bool) -> int:
+        return int(self._store.execute("SELECT count(*) FROM episodes WHERE final = ?", (final,)).fetchone()[0])
+
     def result(self, episode: str) -> str | None:
         return self._one("SELECT result FROM episodes WHERE episode = ?", episode)
 

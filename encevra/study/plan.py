@@ -40,19 +40,20 @@ class Assignment(NamedTuple):
         return Result(**{**self._asdict(), **vars(self.label), "episode": self.episode, **outcome})
 
 
-def arm_count(study: Study) -> int:
-    return len(study.conditions) * len(study.ledgers) * len(study.tokens) * len(study.models)
+def arms(study: Study) -> list[tuple[str, LedgerName, int]]:
+    """Those of each model: condition, ledger and token ceiling."""
+    return list(product(study.conditions, study.ledgers, study.tokens))
 
 
 def blocks(study: Study, labels: Sequence[CaseLabel], model: str) -> Iterator[list[Assignment]]:
     """The arms of one case and repeat stay together: a stopped run has whole pairs, and prefix caches work."""
-    arms = list(product(study.conditions, study.ledgers, study.tokens))
+    each = arms(study)
     for repeat in range(study.repeats):
         order = random.Random(f"{study.seed} {model} {repeat}")
         for label in order.sample(labels, len(labels)):
             yield [
                 Assignment(label, condition, ledger, model, tokens, repeat)
-                for condition, ledger, tokens in order.sample(arms, len(arms))
+                for condition, ledger, tokens in order.sample(each, len(each))
             ]
 
 

@@ -50,13 +50,13 @@ class Run:
         return assignments(self.study, self.labels)
 
     def results(self) -> Iterator[Result]:
-        """One for each assigned episode. One that has not run has no verdict, and the stop reason `run_cap`."""
-        for assignment in self.assignments():
-            stored = self.episodes.result(assignment.episode)
-            if stored:
-                yield Result.model_validate_json(stored)
-            else:
-                yield assignment.result(verdict=None, stop_reason="run_cap")
+        """One for each assigned episode."""
+        return map(self.result, self.assignments())
+
+    def result(self, assignment: Assignment) -> Result:
+        """An episode that has not run has no verdict, and the stop reason `run_cap`."""
+        stored = self.episodes.result(assignment.episode)
+        return Result.model_validate_json(stored) if stored else assignment.result(verdict=None, stop_reason="run_cap")
 
     def transcript(self, episode: str) -> Transcript | None:
         return self.episodes.transcript(episode)
@@ -69,6 +69,14 @@ class Run:
 
     def gate(self) -> tuple[GateCheck, ...]:
         return check_gate(self)
+
+    def write_off(self, episode: str | None = None) -> None:
+        """Mark as unknown the spend of an episode, or of all, that went to another machine and never came back."""
+        with self.store.transaction():
+            for lost, tokens in self.episodes.away().items():
+                if episode in (None, lost):
+                    self.journal.lose(lost, tokens)
+                    self.episodes.take_back(lost)
 
     def _setting(self, name: str) -> str:
         return self.episodes.setting(name) or ""

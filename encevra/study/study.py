@@ -10,7 +10,7 @@ from encevra.budgets import limits
 from encevra.evidence.ledgers import LedgerName
 from encevra.frozen import Frozen
 
-DEFAULT_SUITE = "default"
+MOST_CONCURRENCY = 4096
 
 
 def _several(value: Any) -> Any:
@@ -48,9 +48,9 @@ class Contrast(Frozen):
 
 class Study(Frozen):
     name: str = "compare"
-    suite: str = DEFAULT_SUITE
+    suite: str = "default"
     conditions: Names = Field(("B0", "B1", "B2", "B3"), min_length=1)
-    compositions: dict[str, Names] = {}
+    compositions: dict[str, Names] = Field(default_factory=dict)
     """The user's own conditions, each a list of built-in conditions and probes."""
     ledgers: Annotated[tuple[LedgerName, ...], BeforeValidator(_several)] = Field(("record-set",), min_length=1)
     models: Annotated[tuple[Profile, ...], BeforeValidator(_listed)] = Field(
@@ -67,7 +67,7 @@ class Study(Frozen):
     closed: bool = False
     probes: Annotated[tuple[str, ...], BeforeValidator(_listed)] = ()
     """Python files that define probes."""
-    prompts: dict[str, str] = {}
+    prompts: dict[str, str] = Field(default_factory=dict)
     """A prompt's name, and the file that replaces it."""
     margins: Margins = Margins()
     contrasts: tuple[Contrast, ...] = ()
@@ -75,7 +75,8 @@ class Study(Frozen):
     max_tokens: PositiveInt | None = None
     max_cost: PositiveFloat | None = None
     """In US dollars. Both caps are on the real bill of the whole run."""
-    concurrency: PositiveInt | None = None
+    concurrency: PositiveInt | None = Field(None, le=MOST_CONCURRENCY)
+    """Model calls at once, in place of each profile's own limit."""
 
     def parts(self, condition: str) -> list[str]:
         """The built-in conditions and the probes of a condition. `B2+doubt` is B2's probes and then `doubt`."""

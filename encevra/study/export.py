@@ -1,0 +1,59 @@
+"""A run's episodes as rows: as stored, resolved again, or set against a baseline."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from encevra.errors import InputError
+from encevra.evidence.ledgers import Outcome
+from encevra.frozen import Frozen
+from encevra.study.results import Result
+from encevra.study.run import Run
+
+
+class Flip(Frozen):
+    """One episode whose verdict differs from the baseline's on the same case and repeat."""
+
+    episode: str
+    case: str
+    family: str
+    repeat: int
+    before: Outcome
+    after: Outcome
+    reference: Outcome | None
+
+
+def flips(run: Run, arm: str, baseline: str) -> Iterator[Flip]:
+    for assignment in run.assignments():
+        if assignment.condition == arm:
+            after, before = run.result(assignment), run.result(assignment._replace(condition=baseline))
+            if after.verdict and before.verdict and after.verdict != before.verdict:
+                about = after.model_dump(include=set(Flip.model_fields))
+                yield Flip(**about, before=before.verdict, after=after.verdict)
+
+
+def resolved_again(run: Run, closed: bool) -> Iterator[Result]:
+    """Every stored ledger under one convention, scored against the reference under the same. Nothing is written."""
+    from encevra.evidence.resolver import resolve
+    from encevra.study.launch import under
+    from encevra.study.outcome import outcome
+    from encevra.study.suite import load_suite
+
+    suite = load_suite(run.study.suite)
+    if suite.digest() != run.frozen["the suite"]:
+        raise InputError(f"the suite {run.study.suite} has changed since the run, so it cannot score it again")
+    cases = {case.id: under(case, closed) for case in suite.cases[: len(run.labels)]}
+    for result in run.results():
+        case = cases[result.case]
+        changes: dict[str, object] = {"reference": case.reference}
+        if transcript := run.transcript(result.episode):
+            dossier = transcript.dossier.model_copy(update={"closed": closed})
+            changes |= outcome(case, transcript.model_copy(update={"dossier": dossier, "verdict": resolve(dossier)}))
+        yield result.model_copy(update=changes)
+
+
+def row(result: Result, scopes: str) -> dict[str, Any]:
+    """Flat, so that JSON Lines and CSV have the same keys."""
+    fields = result.model_dump(mode="json")
+    usage, score = fields.pop("usage"), fields.pop("score")
+    usage["usage_complete"] = usage.pop("complete")
+    return fields | {"scopes": scopes} | usage | score

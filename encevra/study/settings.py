@@ -1,0 +1,105 @@
+"""From a study file and options to a `Study`. Paths become absolute, so that a run resumes from anywhere."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from encevra.agents.conditions import CONDITIONS
+from encevra.agents.probe import Probe, load_probes
+from encevra.backbones.profile import profile_for
+from encevra.errors import InputError
+from encevra.files import read_yaml, validate
+from encevra.study.study import Contrast, Study
+from encevra.study.suite import PUBLIC, shipped
+
+DEFAULT_BASELINE = "B2"
+_PROFILE_FILES = (".yaml", ".yml", ".json")
+_SINGULAR = {"model": "models", "condition": "conditions", "ledger": "ledgers", "probe": "probes"}
+
+
+def load_study(path: str | Path) -> Study:
+    given, folder = read_yaml(path), Path(path).parent
+    if not isinstance(given, dict):
+        raise InputError(f"{path}: a study is keys with values, such as `suite: pilot` and `repeats: 2`")
+    data: dict[str, Any] = {}
+    for key, value in given.items():
+        name = str(key).lower().replace("-", "_")
+        if (name := _SINGULAR.get(name, name)) in data:
+            raise InputError(f"{path}: {name} is given twice")
+        if value is not None:
+            data[name] = value
+    if "models" in data:
+        models = data["models"] if isinstance(data["models"], list) else [data["models"]]
+        data["models"] = [_model(model, folder) for model in models]
+    return _placed(validate(Study, {"name": Path(path).stem} | data, path), folder)
+
+
+def override(study: Study, options: Mapping[str, Any], models: Sequence[Any], api_base: str | None) -> Study:
+    """Options that are None are not given."""
+    given = {name: value for name, value in options.items() if value is not None}
+    given["models"] = [profile_for(_model(model, Path()), api_base) for model in models or study.models]
+    return _placed(validate(Study, dict(study) | given, "the options"), Path())
+
+
+def with_probes(
+    study: Study, probes: Sequence[str | Path | Probe], baseline: str | None, alone: bool
+) -> tuple[Study, Contrast]:
+    """Add an arm of the baseline's probes and then these. If `alone`, it and the baseline are the only conditions."""
+    baseline = _spelled(baseline or DEFAULT_BASELINE, study)
+    names = [name for item in probes for name in ([item.name] if isinstance(item, Probe) else load_probes(item))]
+    arm = "+".join([baseline, *names])
+    files = [_path(item, Path()) for item in probes if not isinstance(item, Probe)]
+    inherited = () if alone and baseline in CONDITIONS else study.probes
+    conditions = tuple(dict.fromkeys([*(() if alone else study.conditions), baseline, arm]))
+    changes: dict[str, Any] = {
+        "probes": tuple(dict.fromkeys([*inherited, *files])),
+        "conditions": conditions,
+        "compositions": study.compositions | {arm: (*study.parts(baseline), *names)},
+    }
+    contrast = Contrast(treatment=arm, baseline=baseline, primary=True)
+    if alone:
+        changes["contrasts"] = (contrast,)
+    return validate(Study, dict(study) | changes, "the options"), contrast
+
+
+def _placed(study: Study, folder: Path) -> Study:
+    changes = {
+        "suite": _suite(study.suite, folder),
+        "probes": [_path(path, folder) for path in study.probes],
+        "prompts": {name: _path(path, folder) for name, path in study.prompts.items()},
+        "conditions": [_spelled(name, study) for name in study.conditions],
+    }
+    return validate(Study, dict(study) | changes, "the study")
+
+
+def _spelled(condition: str, study: Study) -> str:
+    """`b2` is B2, unless the study has a `b2` of its own."""
+    if condition in study.compositions:
+        return condition
+    parts = (part.strip() for part in condition.split("+"))
+    return "+".join(part.upper() if part.upper() in CONDITIONS else part for part in parts)
+
+
+def _path(path: str | Path, folder: Path) -> str:
+    return str((folder / Path(path).expanduser()).resolve())
+
+
+def _suite(name: str, folder: Path) -> str:
+    loader, _, rest = name.partition(":")
+    if loader in PUBLIC and rest:
+        return f"{loader}:{_path(rest, folder)}"
+    # A name that is neither shipped nor a file is left as typed, for the message that lists the suites.
+    is_file = Path(name).suffix or Path(_path(name, folder)).exists()
+    return _path(name, folder) if is_file and name not in shipped() else name
+
+
+def _model(model: Any, folder: Path) -> Any:
+    """A model's file, or its profile's, is found from `folder`."""
+    if isinstance(model, dict) and isinstance(name := model.get("model"), str) and name.lower().endswith(".gguf"):
+        return model | {"model": _model(name, folder)}
+    if not isinstance(model, str | Path):
+        return model
+    path = _path(model, folder)
+    if path.lower().endswith(_PROFILE_FILES):
+        return profile_for(path)
+    return path if str(model).lower().endswith(".gguf") and Path(path).is_file() else str(model)
