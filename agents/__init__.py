@@ -1,0 +1,1 @@
+"""Conditions, probes, readers and the episode loop. Start at conditions.py."""

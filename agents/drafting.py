@@ -1,0 +1,69 @@
+"""Keeps an episode's scope in step with the rules that it has been shown."""
+
+from dataclasses import dataclass, field
+
+from encevra.agents.asker import Asker
+from encevra.agents.scopes import steps, whole
+from encevra.agents.words import is_yes_or_no
+from encevra.budgets.stopped import Stopped
+from encevra.evidence.dossier import Draft
+from encevra.evidence.sentences import is_heading
+from encevra.logic.scope import Scope
+from encevra.tools.desk import Desk
+from encevra.tools.passages import Passage
+
+
+@dataclass
+class Drafter:
+    asker: Asker
+    desk: Desk
+    added: list[Passage] = field(default_factory=list)
+    """Conditions that the agent or a probe quoted."""
+    draft: Draft | None = None
+    _drafted: object = None
+
+    async def current(self) -> Draft:
+        task = self.desk.task
+        passages = [*(self.desk.shown("rule") if task.scope is None else ()), *await self._opened("rule"), *self.added]
+        order = list(dict.fromkeys(passage.source.id for passage in passages))
+        unique = {sentence.span: sentence for passage in passages for sentence in passage.sentences()}
+        sentences = sorted(unique.values(), key=lambda sentence: (order.index(sentence.source.id), sentence.start))
+        if self.draft is None or self._drafted != unique.keys():
+            self.draft = await self._write([sentence for sentence in sentences if not is_heading(sentence.text)])
+            self._drafted = unique.keys()
+        return self.draft
+
+    async def records(self) -> list[Passage]:
+        return [*self.desk.shown("record"), *await self._opened("record")]
+
+    async def _opened(self, role: str) -> list[Passage]:
+        """The catalog passages that may serve in this role. A strong model sorts them as it reads."""
+        opened = self.desk.shown("catalog")
+        if not self.asker.stepwise:
+            return opened
+        options = ("rule", "record")
+        chances = [await self.asker.choose(options, "catalog", "steps/general", text=each.text) for each in opened]
+        return [passage for passage, chance in zip(opened, chances, strict=True) if chance[role] >= 0.3]
+
+    async def _write(self, sentences: list[Passage]) -> Draft:
+        task = self.desk.task
+        base = task.scope and self._framed(task.scope)
+        if base and not sentences:
+            return Draft(scope=base, author=task.scope_author)
+        if not sentences:
+            return Draft(scope=self._framed(Scope(variables={}, decision="False")), author="model")
+        if self.asker.stepwise and is_yes_or_no(task.question):
+            draft = await steps.write_scope(self.asker, task.question, sentences, base)
+        else:
+            if self.asker.stepwise and await self.asker.likelihood("scope", "steps/lookup", question=task.question) > 0.5:
+                raise Stopped("not_a_decision", whole.LOOKUP)
+            draft = await whole.write_scope(self.asker, task.question, sentences, base, task.as_of)
+        if base is None:
+            return draft.model_copy(update={"scope": self._framed(draft.scope)})
+        accounted = len(draft.irrelevant) == len(sentences)
+        changes = {"author": task.scope_author} | ({} if draft.scope == base and accounted else {"amended": True, "base": base})
+        return draft.model_copy(update=changes)
+
+    def _framed(self, scope: Scope) -> Scope:
+        task = self.desk.task
+        return scope.model_copy(update={"as_of": task.as_of or scope.as_of, "contract": task.contract})

@@ -1,0 +1,153 @@
+"""The state of one episode, and everything that a probe may do with it."""
+
+from encevra.agents.asker import Asker, Output
+from encevra.agents.drafting import Drafter
+from encevra.agents.readers import baselines, steps, whole
+from encevra.evidence.citations import cite
+from encevra.evidence.dossier import Dossier, Draft, StopReason
+from encevra.evidence.ledgers import Answer, Ledger, LedgerName
+from encevra.evidence.observations import Observed, observe
+from encevra.evidence.resolver import resolve
+from encevra.evidence.transcript import Pair, Step
+from encevra.evidence.verdict import Verdict
+from encevra.logic.scope import Quote, Scope
+from encevra.prompts import Messages
+from encevra.tools.desk import Desk
+from encevra.tools.passages import Passage
+
+_STEPWISE = {
+    "record-set": steps.read_ledger,
+    "record": baselines.read_record_ledger,
+    "condition": baselines.read_condition_ledger,
+}
+
+
+class Episode:
+    """A probe may add a note or a quoted condition, acquire evidence, read again, or hold. It can never release."""
+
+    def __init__(self, asker: Asker, desk: Desk, ledger: LedgerName, study: bool) -> None:
+        self.task = desk.task
+        self.desk = desk
+        self.asker = asker
+        self.study = study
+        self.actor = "agent"
+        """The probe that is running; its calls and steps are recorded under this name."""
+        self.pairs: list[Pair] = []
+        self.answer: Answer | None = None
+        self._direct = ledger == "direct"
+        self._kind = "record-set" if self._direct else ledger
+        self._drafter = Drafter(asker, desk)
+        self._filled: tuple[Draft, Ledger, int] | None = None
+        self._readings = 0
+        asker.meter.accountant.hold_back(asker.meter.accountant.tokens // (5 if self._direct else 2))
+
+    async def consult(self, output: type[Output], prompt: str, max_tokens: int = 600) -> Output:
+        """Show the model the sources, the question and the prompt, and get a validated reply."""
+        return await self.asker.extract(output, self.actor, self.brief(prompt), max_tokens)
+
+    def note(self, text: str) -> None:
+        """Add a note to later prompts. It is never evidence."""
+        self._step("note", text)
+
+    def hold(self, reason: str) -> None:
+        """Turn a release into HOLD."""
+        self._step("hold", reason)
+
+    def amend(self, quote: Quote) -> bool:
+        """Have the scope take in a condition. False if no rule or catalog entry was shown to say those words."""
+        citation = cite(quote, self.desk.sources, self.desk.exposure.shown)
+        if citation is None or (source := self.desk.sources[citation.source]).role == "record":
+            return False
+        around = [each for passage in self.desk.passages if passage.source is source for each in passage.sentences()]
+        self._drafter.added += [each for each in around if each.start < citation.end and citation.start < each.end]
+        self._step("amend", citation.text)
+        return True
+
+    async def acquire(self, question: str) -> bool:
+        """Look for one fact in the unread sources and, failing that, ask for it. True if anything new was shown."""
+        found = (self.desk.search(question, self.actor, limit=2) if self.desk.unread() else None) or []
+        if not self.desk.respondent:
+            return bool(found)
+        for passage in found:
+            if await self.asker.likelihood(self.actor, "answers", text=passage.text, question=question) > 0.5:
+                return True
+        return bool(self.desk.ask(question, self.actor) or found)
+
+    async def scope(self) -> Scope:
+        return (await self.fill())[0].scope
+
+    async def observed(self) -> Observed:
+        """What the verified ledger establishes so far."""
+        return observe(self._dossier(*await self.fill()))
+
+    async def verdict(self) -> Verdict:
+        """What the resolver would say now."""
+        return resolve(self.dossier() if self._direct and self.answer else self._dossier(*await self.fill()))
+
+    async def read_again(self) -> Verdict:
+        """The verdict of a fresh reading of the records. The episode's own ledger stays as it is."""
+        draft, _ = await self.fill()
+        self._readings += 1
+        asker = Asker(self.asker.meter, self.asker.overrides, self._readings)
+        return resolve(self._dossier(draft, await self._read(asker, draft.scope)))
+
+    async def fill(self) -> tuple[Draft, Ledger]:
+        """The scope and the ledger for all that has been shown. Only a change costs a call."""
+        accountant = self.asker.meter.accountant
+        with accountant.closing():
+            draft = await self._drafter.current()
+            self.desk.gather(_queries(draft.scope))
+            if self._filled is None or self._filled[0] is not draft or self._filled[2] != len(self.desk.passages):
+                self._filled = draft, await self._read(self.asker, draft.scope), len(self.desk.passages)
+        accountant.hold_back(accountant.tokens // 5)
+        return self._filled[:2]
+
+    async def standings(self) -> str:
+        """For the agent, which must not see a witness or which variable matters."""
+        lines = [f"{each.text}: {each.state if each.value is None else each.value}" for each in (await self.observed()).standings]
+        return "\n".join(lines) or "The rules set no condition."
+
+    def display(self, passages: list[Passage]) -> str:
+        return self.asker.text("sources", passages=passages)
+
+    def brief(self, instruction: str) -> Messages:
+        """What is shared comes first, so that a server's prefix cache serves every call of the episode."""
+        notes = [step.text for step in self.desk.steps if step.action == "note"]
+        question = self.asker.text("question", task=self.task, notes=notes)
+        content = "\n\n".join([self.display(self.desk.passages), question, instruction]).strip()
+        return [{"role": "system", "content": self.asker.text("system")}, {"role": "user", "content": content}]
+
+    def dossier(self, stop_reason: StopReason = "completed") -> Dossier:
+        draft, ledger = self._filled[:2] if self._filled else (self._drafter.draft, None)
+        return self._dossier(draft, self.answer if self._direct else ledger, stop_reason)
+
+    def _dossier(self, draft: Draft | None, ledger: Ledger | None, stop_reason: StopReason = "completed") -> Dossier:
+        opened = {passage.source.id for passage in self.desk.passages}
+        sources = tuple(each for each in self.desk.sources.values() if each.role != "catalog" or each.id in opened)
+        return Dossier(
+            question=self.task.question,
+            sources=sources,
+            unopened=len(self.desk.sources) - len(sources),
+            exposure=self.desk.exposure,
+            draft=draft,
+            ledger=ledger,
+            closed=self.task.closed,
+            stop_reason=stop_reason,
+            holds=tuple(step.text for step in self.desk.steps if step.action == "hold"),
+        )
+
+    async def _read(self, asker: Asker, scope: Scope) -> Ledger:
+        records = await self._drafter.records()
+        if asker.stepwise or not (records and scope.variables):  # with nothing to read, the steps make no call
+            return await _STEPWISE[self._kind](asker, scope, records)
+        return await whole.read_ledger(asker, self._kind, scope, self.desk, self.brief)
+
+    def _step(self, action: str, text: str) -> None:
+        self.desk.steps.append(Step.model_validate({"action": action, "by": self.actor, "text": text}))
+
+
+def _queries(scope: Scope) -> dict[str, list[str]]:
+    return {
+        name: [f"{party} {variable.text}" for party in variable.parties or ("",)]
+        for name, variable in scope.variables.items()
+    }

@@ -1,0 +1,90 @@
+"""A probe is one async function over the episode."""
+
+import inspect
+import sys
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from importlib.metadata import entry_points
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, Literal, overload
+
+from encevra.errors import InputError
+from encevra.files import read_text
+from encevra.frozen import digest
+
+if TYPE_CHECKING:
+    from encevra.agents.episode import Episode
+
+Function = Callable[["Episode"], Coroutine[Any, Any, None]]
+When = Literal["before", "after"]
+
+
+@dataclass(frozen=True)
+class Probe:
+    name: str
+    run: Function
+    when: When
+    source: str
+    """The text of the file that defines it, which a study freezes."""
+
+
+@overload
+def probe(function: Function, /) -> Probe: ...
+@overload
+def probe(*, when: When = "before") -> Callable[[Function], Probe]: ...
+def probe(function: Function | None = None, /, *, when: When = "before") -> Probe | Callable[[Function], Probe]:
+    """Make a probe that runs before the agent closes or, with `when="after"`, once the ledger is filled."""
+    if when not in ("before", "after"):
+        raise InputError(f"a probe runs when='before' or when='after', not {when!r}")
+
+    def make(function: Function) -> Probe:
+        if not inspect.iscoroutinefunction(function):
+            raise InputError(f"the probe {function.__name__} must be an `async def` function")
+        return Probe(function.__name__, function, when, _source(function))
+
+    return make(function) if function else make
+
+
+def _source(function: Function) -> str:
+    if text := function.__globals__.get("__probe_source__"):
+        return str(text)
+    try:
+        return inspect.getsource(inspect.getmodule(function) or function)
+    except (OSError, TypeError):  # typed at a prompt, so there is no file
+        return repr((function.__code__.co_code, function.__code__.co_names))
+
+
+def load_probes(path: str | Path) -> dict[str, Probe]:
+    """Run a Python file and return the probes that it defines."""
+    return probes_in(read_text(Path(path)), str(path))
+
+
+def probes_in(text: str, filename: str) -> dict[str, Probe]:
+    module = ModuleType(f"encevra_probes_{digest(text)[:12]}")
+    vars(module).update(__file__=filename, __probe_source__=text)
+    sys.modules[module.__name__] = module  # Pydantic looks here to resolve the file's annotations
+    try:
+        exec(compile(text, filename, "exec"), vars(module))
+    except Exception as error:
+        raise InputError(f"{filename} cannot be loaded: {type(error).__name__}: {error}") from error
+    found = {item.name: item for item in vars(module).values() if isinstance(item, Probe) and item.source == text}
+    if not found:
+        raise InputError(f"{filename} defines no probe; decorate an async function with @encevra.probe")
+    return found
+
+
+def known_probes() -> dict[str, Probe]:
+    """The built-in probes, and those that installed packages offer under the entry point `encevra.probes`."""
+    from encevra.agents.conditions import CONDITIONS
+
+    found = {item.name: item for condition in CONDITIONS.values() for item in condition}
+    for entry in entry_points(group="encevra.probes"):
+        try:
+            item = entry.load()
+        except Exception as error:
+            raise InputError(f"the installed probe {entry.name} cannot be loaded: {error}") from error
+        if not isinstance(item, Probe):
+            raise InputError(f"the entry point {entry.name} is not a probe; decorate it with @encevra.probe")
+        found.setdefault(entry.name, item)
+    return found

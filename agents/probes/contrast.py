@@ -1,0 +1,57 @@
+"""The contrastive probe: the model proposes two scenarios, code validates them, and the difference is asked for."""
+
+from functools import lru_cache
+from typing import Any
+
+from pydantic import BaseModel, Field, create_model
+
+from encevra.agents.episode import Episode
+from encevra.agents.probe import probe
+from encevra.evidence.stated import in_plain
+from encevra.evidence.transcript import Pair
+from encevra.logic.pairs import validate_pair
+from encevra.logic.wording import ask
+
+MOST_PAIRS = 2
+
+
+@probe
+async def contrast(episode: Episode) -> None:
+    if not episode.study:
+        return  # outside a study the solver's own witness is used, and it is exact
+    scope, observed = await episode.scope(), await episode.observed()
+    if not scope.variables:
+        return
+    known = {name: in_plain(value) for name, value in observed.facts.items()}
+    prompt = episode.asker.text("contrast", scope=scope, known=known, most=MOST_PAIRS)
+    form = _form(tuple((name, variable.type == "bool") for name, variable in scope.variables.items()))
+    proposed = (await episode.consult(form, prompt)).model_dump(by_alias=True, exclude_none=True)["pairs"]
+
+    authorities = {passage.source.id for passage in episode.desk.passages if passage.source.role != "record"}
+    wanted: list[str] = []
+    for pair in proposed:
+        first, second = pair["yes"], pair["no"]
+        allowed = pair["source"] in authorities or not authorities
+        validity, reason = validate_pair(scope, observed.facts, first, second, observed.given, allowed)
+        episode.pairs.append(Pair(worlds=(first, second), validity=validity, reason=reason))
+        if validity != "rejected":
+            differing = [name for name in scope.variables if first.get(name) != second.get(name)]
+            wanted += [name for name in differing if scope.variables[name].askable and name not in known]
+
+    questions = [ask(scope, name) for name in dict.fromkeys(wanted)]
+    for question in questions[:MOST_PAIRS]:
+        await episode.acquire(question)
+    if questions:
+        episode.note(f"The answer may turn on: {' '.join(questions)}")
+
+
+@lru_cache(maxsize=256)
+def _form(variables: tuple[tuple[str, bool], ...]) -> type[BaseModel]:
+    """A field for each variable, under an alias because a variable may have any name."""
+    fields: dict[str, Any] = {
+        f"variable_{index}": ((bool if is_bool else str) | None, Field(None, alias=name, coerce_numbers_to_str=not is_bool or None))
+        for index, (name, is_bool) in enumerate(variables)
+    }
+    scenario = create_model("Scenario", **fields)
+    pair = create_model("ScenarioPair", yes=(scenario, ...), no=(scenario, ...), source=(str, ...))
+    return create_model("Pairs", pairs=(list[pair], Field(max_length=MOST_PAIRS)))  # type: ignore[valid-type]

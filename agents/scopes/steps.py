@@ -1,0 +1,135 @@
+"""A scope from a small model. It lists the conditions; code and the model then join them, each without the other."""
+
+import ast
+import re
+from string import ascii_uppercase
+
+from encevra.agents.asker import Asker
+from encevra.agents.scopes import structure
+from encevra.agents.scopes.clauses import Link
+from encevra.agents.scopes.listing import Provision, Slot, dropped, list_conditions, provisions, text_of
+from encevra.agents.scopes.structure import Term, join, negate
+from encevra.agents.scopes.variables import encode
+from encevra.agents.words import stems
+from encevra.budgets.stopped import Stopped
+from encevra.evidence.dossier import Draft
+from encevra.logic.scope import Scope, Variable
+from encevra.logic.wording import in_words
+from encevra.tools.passages import Passage
+
+MOST_CLAUSES = 24
+BEARS = 0.3
+"""A sentence is set aside only when the model is this unsure of it: a missed exception is a wrong release."""
+
+_OBLIGES = re.compile(r"\b(?:must|shall|only|needs?|required?|requires|ha(?:ve|s) to)\b", re.IGNORECASE)
+_EXEMPTS = re.compile(r"\b(?:not appl|exempt)", re.IGNORECASE)
+_ANY = re.compile(r"\b(?:any|one|either)(?: or more)? of\b|\beither:", re.IGNORECASE)
+_ALL = re.compile(r"\b(?:all|both|each) (?:of|the following)\b", re.IGNORECASE)
+
+
+async def write_scope(asker: Asker, question: str, sentences: list[Passage], base: Scope | None) -> Draft:
+    rule = await _bearing(asker, question, provisions(sentences), alone=base is None)
+    if sum(map(len, rule)) > MOST_CLAUSES:
+        message = f"The rules that bear on the question have more than {MOST_CLAUSES} clauses, too many for this model."
+        raise Stopped("invalid_output", f"{message} Supply a scope, or use a stronger model.")
+    variables: dict[str, Variable] = dict(base.variables) if base else {}
+    first = second = base.decision if base else "False"
+    if rule:
+        await list_conditions(asker, question, rule)
+    # A sentence with a dropped clause is not encoded, so the resolver's guard will hold and name it.
+    encoded = [provision for provision in rule if not dropped([provision], question)]
+    slots = [slot for provision in rule for slot in provision if slot.statements]
+    if slots:
+        letters = dict(zip(slots, ascii_uppercase[1 if base else 0 :], strict=False))
+        meanings = {letters[slot]: await encode(asker, slot, variables) for slot in slots}
+        meanings |= {"A": base.decision} if base else {}
+        first = _expand(await _by_connectives(asker, question, rule, letters, "A" if base else ""), meanings)
+        second = _expand(await _by_formula(asker, question, rule, letters, base), meanings)
+    kept = {slot.sentence for provision in rule for slot in provision}
+    fields = base.model_dump(exclude={"variables"}) if base else {}
+    return Draft(
+        scope=Scope.model_validate(fields | {"variables": variables, "decision": first}),
+        author="model",
+        second=second,
+        encoded=tuple(dict.fromkeys(slot.sentence.quote for provision in encoded for slot in provision if slots)),
+        irrelevant=tuple(sentence.quote for sentence in sentences if sentence not in kept),
+    )
+
+
+async def _bearing(asker: Asker, question: str, rule: list[Provision], alone: bool) -> list[Provision]:
+    if alone and len(rule) == 1:
+        return rule
+    chances = [await asker.likelihood("scope", "steps/bears", question=question, sentence=text_of(one)) for one in rule]
+    least = min(BEARS, max(chances, default=0)) if alone else BEARS
+    return [provision for provision, chance in zip(rule, chances, strict=True) if chance >= least]
+
+
+async def _by_connectives(asker: Asker, question: str, rule: list[Provision], letters: dict[Slot, str], so_far: str) -> str:
+    """Each provision in turn narrows or widens the cases in which the answer is yes."""
+    general = None
+    for provision in rule:
+        terms = [Term(slot.clause, letters.get(slot)) for slot in provision if not slot.absorbed]
+        applies = structure.applies(terms, await _listed(asker, provision))
+        if not applies:
+            continue
+        proper = [term.clause for term in structure.split(terms)[0]]
+        slots = [slot for slot in provision if any(slot.clause is clause for clause in proper)]
+        words = " ".join(clause.words for clause in proper)
+        if general is not None and _EXEMPTS.search(words) and not stems(question) & stems("exempt"):
+            means_yes = not general
+        else:
+            case = " ".join(_stated(slot) for slot in slots if slot.statements) or "No exception applies."
+            means_yes = await asker.likelihood("scope", "steps/outcome", rule=f"{words}.", case=case, question=question) > 0.5
+        obliges = bool(_OBLIGES.search(words)) and not _OBLIGES.search(question)
+        narrows = (obliges and general in (None, True)) or not any(slot.statements for slot in slots)
+        if not means_yes:
+            so_far = join("and", [so_far, negate(applies)])
+        elif obliges and len(structure.split(terms)) > 1 and not any(clause.link == "if" for clause in proper):
+            # "X must do Y unless Z" is met by Y, and also by Z.
+            duty, excuse = (structure.applies(level, "and") for level in structure.split(terms)[:2])
+            so_far = join("and", [so_far, join("or", [duty, excuse]) if duty else applies])
+        else:
+            so_far = join("and" if narrows else "or", [so_far, applies])
+        general = means_yes if general is None else general
+    return so_far
+
+
+def _stated(slot: Slot) -> str:
+    return " ".join(f"It is false that: {text}" if slot.clause.negated else text for text in slot.statements)
+
+
+async def _listed(asker: Asker, provision: Provision) -> Link:
+    """What joins the items of a list that has no connective."""
+    text = text_of(provision)
+    conditions = [slot.clause for slot in provision if slot.statements]
+    if len(conditions) < 2 or conditions[-1].link != "list" or _ALL.search(text):
+        return "and"
+    if joined := [slot.clause.link for slot in provision if not slot.clause.body]:
+        return joined[-1]
+    if _ANY.search(text):
+        return "or"
+    chances = await asker.choose(("all", "any"), "scope", "steps/any", rule=text)
+    return "or" if chances["any"] > chances["all"] else "and"
+
+
+async def _by_formula(asker: Asker, question: str, rule: list[Provision], letters: dict[Slot, str], base: Scope | None) -> str:
+    marked = [f"The answer is yes when {in_words(base, base.decision)} [A]."] if base else []
+    for provision in rule:
+        words = []
+        for slot in provision:
+            mark = f" [{'not ' if slot.clause.negated else ''}{letters[slot]}]" if slot in letters else ""
+            words.append(f"{', ' if slot.clause.pause else ' '}{slot.clause.words}{mark}")
+        marked.append("".join(words).strip(", ") + ".")
+    used = "".join(letters.values()) + ("A" if base else "")
+    grammar = f'root ::= term (" " ("and" | "or") " " term)*\nterm ::= "not "? ([{used}] | "(" root ")")'
+    formula = await asker.write("second_scope", "steps/decision", 80, grammar, rule=" ".join(marked), question=question)
+    if not re.fullmatch(rf"(?:\b(?:and|or|not|[{used}])\b|[() ])+", formula):
+        raise Stopped("invalid_output", "The model did not join the conditions into a formula.")
+    return formula
+
+
+def _expand(formula: str, meanings: dict[str, str]) -> str:
+    try:
+        return ast.unparse(ast.parse(re.sub(r"\b[A-Z]\b", lambda letter: f"({meanings[letter[0]]})", formula)))
+    except SyntaxError:
+        raise Stopped("invalid_output", "The model did not join the conditions into a formula.") from None

@@ -1,0 +1,89 @@
+"""Turns a clause's conditions into typed variables. Figures and comparisons come from the rule's words, by code."""
+
+import keyword
+import re
+from datetime import date
+
+from encevra.agents.asker import Asker
+from encevra.agents.scopes.listing import Slot
+from encevra.agents.scopes.structure import join
+from encevra.agents.words import content_words
+from encevra.evidence.values import Found, find_values
+from encevra.logic.expressions import literal
+from encevra.logic.scope import Period, Quote, Variable
+
+SURE_OF_STATE = 0.6
+"""Below this a condition is a requirement, which a failing record cannot fail."""
+
+
+async def encode(asker: Asker, slot: Slot, variables: dict[str, Variable]) -> str:
+    """Add the clause's variables, and return the expression that is true when its conditions hold."""
+    quote = Quote(source=slot.sentence.source.id, text=slot.clause.body)
+    kinds = [await asker.choose(("state", "act"), "scope", "steps/kind", statement=text) for text in slot.statements]
+    if any(kind["state"] < SURE_OF_STATE for kind in kinds):
+        # The conditions of one clause describe one event; apart, two different records could each meet one.
+        return await _requirement(asker, " ".join(slot.statements), quote, variables)
+    return join("and", [await _fact(asker, statement, quote, variables) for statement in slot.statements])
+
+
+async def _fact(asker: Asker, statement: str, quote: Quote, variables: dict[str, Variable]) -> str:
+    limits = _limits(statement, quote.text)
+    if not limits:
+        return _add(Variable(type="bool", kind="fact", text=statement.rstrip("."), quote=quote), variables)
+    tests = []
+    for limit, figure in limits:
+        name = _add(await _quantity(asker, statement, limit, figure, quote), variables)
+        tests.append(f"{name} {limit.relation} {literal(limit.value)}")
+    return join("and", tests)
+
+
+async def _requirement(asker: Asker, statement: str, quote: Quote, variables: dict[str, Variable]) -> str:
+    parts: dict[str, Variable] = {}
+    tests = []
+    limits = _limits(statement, quote.text)
+    for limit, figure in limits:
+        name = _add(await _quantity(asker, statement, limit, figure, None), parts, taken=variables)
+        tests.append(f"{name} {limit.relation} {literal(limit.value)}")
+    days = {limit.relation[0]: limit.value for limit, _ in limits if isinstance(limit.value, date)}
+    variable = Variable(
+        type="bool",
+        kind="requirement",
+        text=statement.rstrip("."),
+        quote=quote,
+        parts=parts,
+        test=" and ".join(tests),
+        period=Period(start=days.get(">"), end=days.get("<")) if days else None,
+    )
+    return _add(variable, variables)
+
+
+def _limits(statement: str, clause: str) -> list[tuple[Found, str]]:
+    """The clause's thresholds that the statement repeats, each with its figure as written."""
+    repeated = {found.value for found in find_values(statement)}
+    return [
+        (found, clause[found.start : found.end])
+        for found in find_values(clause)
+        if found.relation != "==" and not found.ambiguous and found.value in repeated
+    ]
+
+
+async def _quantity(asker: Asker, statement: str, limit: Found, figure: str, quote: Quote | None) -> Variable:
+    text = await asker.write("scope", "steps/quantity", 24, "root ::= [^\\n.]+", statement=statement, figure=figure)
+    kind = "date" if isinstance(limit.value, date) else "number"
+    return Variable.model_validate({"type": kind, "text": text.rstrip("."), "unit": limit.unit, "quote": quote})
+
+
+def _add(variable: Variable, variables: dict[str, Variable], taken: dict[str, Variable] | None = None) -> str:
+    """Declare a variable under a name made of its words; one with the same words and type is the same variable."""
+    for name, other in variables.items():
+        if (other.text.casefold(), other.type, other.unit) == (variable.text.casefold(), variable.type, variable.unit):
+            return name
+    words = [word for word in content_words(variable.text) if re.fullmatch(r"[a-z]+", word)]
+    name = stem = "_".join(words[:4]) or "condition"
+    used = {*variables, *(taken or ()), *(part for other in variables.values() for part in other.parts)}
+    count = 1
+    while name in used or keyword.iskeyword(name) or name in ("date", "min", "max", "abs", "true", "false", "as_of"):
+        count += 1
+        name = f"{stem}_{count}"
+    variables[name] = variable
+    return name

@@ -1,0 +1,45 @@
+"""The little English that code reads for a small model."""
+
+import re
+
+NEGATION = re.compile(r"\b(?:not|no|never|cannot|neither|without)\b|n[’']t\b", re.IGNORECASE)
+
+_COMMON = frozenset(
+    re.findall(
+        r"\w+",
+        """a an the this that these those of to in on at by for from with as is are was were be been being has have had
+        do does did will would shall should may might must can could it its they their them he she his her i my me you
+        your we our and or but if when where who which not no any all than then there s t unless except""",
+    )
+)
+_AFFIRM = [
+    (r"\bcannot\b|\bcan[’']t\b", "can"),
+    (r"\bwon[’']t\b", "will"),
+    (r"\bno longer\b", "still"),
+    (r"n[’']t\b| not\b(?! (?:\w+ than|exceed))| never\b", ""),
+    (r" no\b(?! \w+ than)", ""),
+    (r"^No\b(?! \w+ than)", "Some"),
+]
+
+
+def content_words(text: str) -> list[str]:
+    return [word for word in re.findall(r"\w+", text.casefold()) if word not in _COMMON]
+
+
+def stems(text: str) -> frozenset[str]:
+    return frozenset(re.sub(r"(?<=\w{3})(?:ing|ed|es|s|e)$", "", word)[:6] for word in content_words(text))
+
+
+def affirm(statement: str) -> str:
+    """The statement without its negation: a variable is always positive, and the expression holds the `not`."""
+    for pattern, replacement in _AFFIRM:
+        changed, count = re.subn(pattern, replacement, statement, count=1)
+        if count:
+            return changed
+    return statement
+
+
+def is_yes_or_no(question: str) -> bool:
+    """Judged by the last clause, since "When rent is late, may I charge a fee?" is one."""
+    last = re.split(r"[.!]\s+|,\s+", question.strip())[-1]
+    return not re.match(r"\W*(?:what|which|who|whom|whose|when|where|why|how)\b", last, re.IGNORECASE)

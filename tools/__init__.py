@@ -1,0 +1,1 @@
+"""The one tool set that every condition shares, and the desk that it works on."""
