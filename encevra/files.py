@@ -1,10 +1,13 @@
 """Reading and writing users' files, with one clear message for whatever is wrong with them."""
 
+import io
 import json
 import os
 import re
 import secrets
-from collections.abc import Hashable
+import zipfile
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from decimal import Decimal, InvalidOperation
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,6 +18,7 @@ from pydantic import BaseModel, ValidationError
 from encevra.errors import InputError
 
 MAX_FILE_BYTES = 100_000_000
+MAX_UNPACKED_BYTES = 200_000_000
 MAX_YAML_CHARACTERS = 20_000_000
 MAX_YAML_VALUES = 2_000_000
 MAX_YAML_DEPTH = 64
@@ -52,6 +56,28 @@ def read_text(path: PathLike) -> str:
     if not text.strip():
         raise InputError(f"{path}: the file is empty")
     return text
+
+
+@contextmanager
+def unreadable_as(kind: str, where: PathLike) -> Iterator[None]:
+    """A format's library can raise anything on a damaged file; the user gets one message."""
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:
+        cause = " ".join(str(error).split())[:120] or type(error).__name__
+        raise InputError(
+            f"{where}: cannot be read as {kind}; it may be damaged or need a password ({cause})"
+        ) from error
+
+
+def open_zip(data: bytes, where: PathLike) -> zipfile.ZipFile:
+    """The sizes that an archive states can be trusted, since `zipfile` unpacks no more than they say."""
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+        raise InputError(f"{where}: unpacks to more than {MAX_UNPACKED_BYTES // 10**6} MB; split it")
+    return archive
 
 
 class _Loader(yaml.CSafeLoader):

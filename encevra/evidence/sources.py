@@ -6,6 +6,7 @@ from typing import Literal
 
 from encevra.frozen import Frozen
 
+Role = Literal["rule", "record", "catalog"]
 UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
 """For a character class: the scripts that put no spaces between words (Thai, Japanese, Chinese)."""
 
@@ -21,7 +22,7 @@ class Source(Frozen):
     id: str
     title: str = ""
     text: str
-    role: Literal["rule", "record", "catalog"] = "record"
+    role: Role = "record"
     """A catalog entry is listed by title only; once read, it may serve as a rule or as a record."""
     rank: int = 0
     """The higher rank wins a disagreement."""

@@ -41,7 +41,9 @@ _NAMES_SOMETHING = _pattern(
 _LIST_NUMBER = re.compile(r"[.)]\s+\S|(?<=\d)\s+[A-Z(“\"]")
 _LINE_START = re.compile(r"(?:\A|\n)[\s#*>-]*\Z")
 _LABEL = _pattern(r"([^\n;:,.]{1,40})[\"']?\s?[:=]\s?\Z")
-_PRONOUN = _pattern(r"\b(?:no|the|this|that|any|each|every|which|some)[\s-]\0|\0(?:\s(?:of|another|who)\b|-(?:time|off))")
+_PRONOUN = _pattern(
+    r"\b(?:no|the|this|that|any|each|every|which|some)[\s-]\0|\0(?:\s(?:of|another|who)\b|-(?:time|off))"
+)
 _RESTATED = re.compile(r"\s{0,9}\(\s?")
 
 
@@ -111,7 +113,9 @@ def _joined(text: str, read: list[tuple[Found, re.Match[str]]]) -> Iterator[Foun
 def _in_context(text: str, found: Found, match: re.Match[str]) -> Found | None:
     before, after = text[max(found.start - 60, 0) : found.start], text[found.end : found.end + 12]
     if not match["digits"]:
-        vague = match["article"] or (match[0].lower() == "one" and not found.unit and _PRONOUN.search(f"{before}\0{after}"))
+        vague = match["article"] or (
+            match[0].lower() == "one" and not found.unit and _PRONOUN.search(f"{before}\0{after}")
+        )
         return None if _GLUED_AFTER.match(after) or (vague and not leading(text, found)) else found
     if (not match["currency"] and _GLUED_BEFORE.search(before[-2:])) or (not found.unit and _GLUED_AFTER.match(after)):
         return None

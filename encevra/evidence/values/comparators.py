@@ -30,9 +30,15 @@ _LIMIT_OF = r"(?:(?: [a-z-]+){0,4}? (?:of|is|are|(?:shall|will|must) be)|(?:[\s_
 _WORDS: tuple[tuple[Relation, str], ...] = (
     (">=", rf"(?:{_EQUAL}),? or (?:be |is )?(?:{_ABOVE})|(?:{_ABOVE}),? or (?:{_EQUAL})|(?:on and|from and) after"),
     ("<=", rf"(?:{_EQUAL}),? or (?:be |is )?(?:{_BELOW})|(?:{_BELOW}),? or (?:{_EQUAL})"),
-    (">=", rf"at (?:the very )?least|(?:at )?(?:a )?min(?:imum)?{_LIMIT_OF}|upwards of|floor of|as (?:low|few|little) as"),
+    (
+        ">=",
+        rf"at (?:the very )?least|(?:at )?(?:a )?min(?:imum)?{_LIMIT_OF}|upwards of|floor of|as (?:low|few|little) as",
+    ),
     (">=", r"(?:from|reach(?:es|ed)?|attain(?:s|ed)?)(?= (?:the )?age\b)|starting (?:at|from)|at the earliest(?: on)?"),
-    ("<=", rf"at (?:the )?most|(?:at )?(?:a )?max(?:imum)?{_LIMIT_OF}|up to(?: and including)?|within|at the latest(?: on)?"),
+    (
+        "<=",
+        rf"at (?:the )?most|(?:at )?(?:a )?max(?:imum)?{_LIMIT_OF}|up to(?: and including)?|within|at the latest(?: on)?",
+    ),
     ("<=", r"(?:capped at|limited to|(?:cap|ceiling|limit) of)|as (?:high|many|much) as"),
     ("<", r"(?:until|till)(?= (?:the )?age\b)|(?:up )?to,? but (?:not including|excluding),?"),
     ("==", r"exactly|over(?= (?:a (?:period|term) of|the (?:next|last|past|first)))|equal(?:s| to)"),
@@ -69,7 +75,9 @@ def _table(words: tuple[tuple[Relation, str], ...]) -> tuple[tuple[Relation, ...
 
 _BEFORE_AMOUNT, _BEFORE_DATE = _table(_WORDS), _table(_WORDS + _DATE_WORDS)
 _APPROXIMATE = _pattern(rf"(?:{_ROUGHLY}|\b(?!other|rather)[a-z]+er than) ?(?:the )?\Z")
-_APPROXIMATE_AFTER = _pattern(r",? ?\(?(?:or so\b|or thereabouts|approx(?:imately|\.)?(?! ?[\w$€£])|-?ish\b|give or take|左右)")
+_APPROXIMATE_AFTER = _pattern(
+    r",? ?\(?(?:or so\b|or thereabouts|approx(?:imately|\.)?(?! ?[\w$€£])|-?ish\b|give or take|左右)"
+)
 _ASIDE = r"(?:,? (?:be|been|have|to|ever|yet|aged?|an?|at any time|in (?:the )?aggregate|in total|in any \w+),?)*"
 _NOT_A_VERB = "(?:for|if|when|and|or|but|only|just|those|anyone|people)"
 _NEGATION = _pattern(
@@ -80,7 +88,9 @@ _NEGATION = _pattern(
     r"|\b(?:no|none of the)(?: [\w-]+){1,3}(?= \0exceed(?:s|ed)\b)"
     r"|\b(?:in no (?:event|case)|under no circumstances|at no time)(?:,? [\w'’-]+){0,8},?) (?=\0)"
 )
-_NOT_EQUAL = _pattern(r"(?:\b(?:not|never|cannot)|n['’]t)(?: (?:be|have|aged?|(?:[a-z]+ed|paid|made|sent) on|on|pay|cost))* \Z")
+_NOT_EQUAL = _pattern(
+    r"(?:\b(?:not|never|cannot)|n['’]t)(?: (?:be|have|aged?|(?:[a-z]+ed|paid|made|sent) on|on|pay|cost))* \Z"
+)
 _NO_OBJECT = rf"(?! ?(?:than|the|an?|this|that|to|section|clause|age|of)\b| ?(?:\d|{CURRENCY}))"
 _CLOSES = r"(?= ?(?:[.,;)]|\Z))"
 _AFTER = _pattern(

@@ -1,0 +1,18 @@
+"""The numbers that Word and browsers put before list items, which the text then refers to."""
+
+_ROMAN = (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l"), (40, "xl"), (10, "x")
+_ROMAN_UNITS = (9, "ix"), (5, "v"), (4, "iv"), (1, "i")
+
+
+def list_number(count: int, style: str) -> str:
+    """`style` is the list's first number: 1, a, A, i or I."""
+    if style not in ("a", "A", "i", "I") or not 0 < count < 1000:
+        return str(count)
+    text = ""
+    if style in "aA":
+        text = chr(ord("a") + (count - 1) % 26) * ((count - 1) // 26 + 1)
+    else:
+        for value, letters in (*_ROMAN, *_ROMAN_UNITS):
+            times, count = divmod(count, value)
+            text += letters * times
+    return text.upper() if style.isupper() else text
