@@ -29,7 +29,7 @@ class Engine:
 
             z3.set_param("ctrl_c", False)  # Otherwise Z3 swaps the process's SIGINT handler during each query.
             self._context = z3.Context()
-            self._run = z3.Z3_eval_smtlib2_string
+            self._run, self._failure = z3.Z3_eval_smtlib2_string, z3.Z3Exception
             self._run(self._context.ref(), f"(set-option :timeout {max(1, round(SECONDS * 1000))})")
         self.uses = self.depth = 0
         self.deadline = 0.0
@@ -40,7 +40,10 @@ class Engine:
 
     def ask(self, command: str) -> str:
         commands, self._pending = "".join([*self._pending, command]), []
-        return str(self._run(self._context.ref(), commands))
+        try:
+            return str(self._run(self._context.ref(), commands))
+        except self._failure as error:  # It ran out of memory, or was cancelled outside a query.
+            raise Undecided(f"the solver gave up: {error}", timed_out=True) from error
 
     def push(self) -> None:
         self.depth += 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from encevra.logic.kinds import Symbols, typed
 from encevra.logic.scope import Scope, Value
@@ -48,7 +48,8 @@ class Problem:
         self.deciding = set(variables_in(self.decision))
         self.mentioned = self.deciding.union(*self._used)
         self.passed_on = _passed_on(self.decision)
-        self._comparisons: dict[str, list[Node]] | None = None
+        self._nodes = [node for root in (self.decision, *self.conditions) for node in walk(root)]
+        self.counted = {node.args[0].value for node in self._nodes if node.op == "count" and node.args[0].op == "var"}
 
     def admits(self, world: World) -> bool:
         """A condition that divides by zero rules nothing out, which can only withhold a verdict."""
@@ -69,15 +70,15 @@ class Problem:
                 ordered.setdefault(id(group[name]), []).append(name)
         return list(ordered.values())
 
-    def comparisons(self, name: str) -> list[Node]:
-        """Those that mention the variable, the decision's first."""
-        if self._comparisons is None:
-            self._comparisons = {}
-            for node in (part for root in (self.decision, *self.conditions) for part in walk(root)):
-                if node.op in OPPOSITE or node.op == "in":
-                    for used in variables_in(node):
-                        self._comparisons.setdefault(used, []).append(node)
-        return self._comparisons.get(name, [])
+    @cached_property
+    def comparisons(self) -> dict[str, list[Node]]:
+        """Those that mention each unknown, the decision's first."""
+        found: dict[str, list[Node]] = {name: [] for name in self.unknown}
+        for node in self._nodes:
+            if node.op in OPPOSITE or node.op == "in":
+                for name in variables_in(node):
+                    found[name].append(node)
+        return found
 
     def in_domain(self, name: str, value: Exact) -> bool:
         kind = self.kinds[name]

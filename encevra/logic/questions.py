@@ -88,7 +88,7 @@ def _representatives(problem: Problem, name: str) -> list[Exact]:
         return values
     kept, before = [], None
     for value in sorted(values):
-        answers = [value_of(comparison, {name: value}) for comparison in problem.comparisons(name)]
+        answers = [value_of(comparison, {name: value}) for comparison in problem.comparisons[name]]
         if answers != before or None in answers or name in problem.passed_on:
             kept.append(value)
         before = answers

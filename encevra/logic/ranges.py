@@ -22,7 +22,7 @@ def thresholds(problem: Problem, name: str, known: World) -> list[Exact]:
     """Where a comparison changes its answer, with other unknown numbers at zero and dates at a typical day."""
     day = typical_day(problem) if "date" in problem.kinds.values() else 0
     found: dict[Exact, None] = {}
-    for comparison in problem.comparisons(name):
+    for comparison in problem.comparisons[name]:
         left, *rights = (fold(arg, known) if known else arg for arg in comparison.args)
         for right in rights if left.kind in ("int", "number", "date") else ():
             one, other = (right, left) if right.op == "/" else (left, right)

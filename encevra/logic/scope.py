@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Any, Literal, Self
 
-from pydantic import field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from encevra.errors import InputError
 from encevra.frozen import Frozen
@@ -56,7 +56,7 @@ class Variable(Frozen):
     unit: str = ""
     changes: bool = False
     """A fact that changes over time takes its latest dated value."""
-    parts: dict[str, "Variable"] = {}
+    parts: dict[str, "Variable"] = Field(default={})
     """The typed details of a requirement's event, such as its amount and date."""
     test: str = ""
     """What one event must meet: an expression over `parts` and the scope's facts."""
@@ -84,7 +84,7 @@ class Variable(Frozen):
             fields.setdefault("min", 0)
         for key in fields.keys() & {"min", "max"}:
             if fields.get("type") not in ("int", "number", "date"):
-                raise InputError(f"{key} needs the type int, number or date")
+                raise InputError(f"{key} needs the type int, number or date, not {shown(fields.get('type'))}")
             with naming(key):
                 fields[key] = read_date(fields[key]) if fields["type"] == "date" else read_number(fields[key])
         if isinstance(fields.get("quote"), str):

@@ -23,6 +23,10 @@ class Search:
         self.problem, self.z3 = problem, z3
         self.symbols = [{name: f"{side}{n}" for n, name in enumerate(problem.unknown)} for side in "ab"]
         self._read = f"(get-value ({' '.join(symbol for side in self.symbols for symbol in side.values())}))"
+        self._same = {
+            name: f"(= a{n} b{n})" + (f" (= a{n}{smt.COUNT} b{n}{smt.COUNT})" if name in problem.counted else "")
+            for n, name in enumerate(problem.unknown)
+        }
         # The text is built once, with @ where each world's letter goes.
         symbols = {name: f"@{n}" for n, name in enumerate(problem.unknown)}
         world = [self._declaration(name, symbol) for name, symbol in symbols.items()]
@@ -41,6 +45,9 @@ class Search:
     def _declaration(self, name: str, symbol: str) -> str:
         kind = self.problem.kinds[name]
         text = f"(declare-const {symbol} {smt.SORTS[kind]})"
+        if name in self.problem.counted:
+            count = symbol + smt.COUNT
+            return f"{text}(declare-const {count} Int)(assert (<= 0 {count} 1))(assert (= {symbol} (>= {count} 1)))"
         if kind == "date":
             return f"{text}(assert (<= 1 {symbol} {date.max.toordinal()}))"
         if kind == "enum":
@@ -49,8 +56,7 @@ class Search:
         return text
 
     def same(self, names: Iterable[str]) -> str:
-        first, second = self.symbols
-        return f"(and true {' '.join(f'(= {first[name]} {second[name]})' for name in names)})"
+        return f"(and true {' '.join([self._same[name] for name in names])})"
 
     def same_outside(self, names: Iterable[str]) -> str:
         inside = set(names)

@@ -8,6 +8,8 @@ from encevra.logic.tree import Node
 from encevra.logic.values import Exact, whole_if_possible
 
 SORTS = {"bool": "Bool", "int": "Int", "number": "Real", "date": "Int", "enum": "Int"}
+COUNT = "n"
+"""Ends the symbol of a counted bool's 0 or 1. As plain integers, long counts fall to linear programming."""
 _OPERATORS = {"==": "=", "!=": "distinct", "neg": "-"}
 
 
@@ -42,6 +44,8 @@ def term(node: Node, symbols: Mapping[str, str], real: bool = False) -> str:
         return f"(to_real {term(node, symbols)})"
     if op == "var":
         return symbols[value]
+    if op == "count" and args[0].op == "var":
+        return symbols[args[0].value] + COUNT
     if op == "if":
         test, sides = term(args[0], symbols), " ".join(term(arg, symbols, kind == "number") for arg in args[1:])
         return f"(ite {test} {sides})"

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+from pydantic import Field
+
 from encevra.errors import InputError
 from encevra.frozen import Frozen
 from encevra.logic import relevance
@@ -21,10 +23,10 @@ class Check(Frozen):
     decision: Value | None = None
     witness: tuple[dict[str, Value], dict[str, Value]] | None = None
     """Two full assignments that keep the facts, and differ in the decision and on `question`."""
-    settling: list[str] = []
+    settling: list[str] = Field(default=[])
     """The askable variables that would each settle the decision alone."""
     question: str | None = None
-    matters: list[str] = []
+    matters: list[str] = Field(default=[])
     """The unknown variables that can change the decision, alone or through a constraint."""
     timed_out: bool = False
     reason: str = ""

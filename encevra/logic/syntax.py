@@ -116,8 +116,8 @@ class _Reader:
                 pairs = zip(ops, pairwise([left, *rest]), strict=True)
                 links = tuple(over(_COMPARISONS[type(op)], *pair) for op, pair in pairs)
                 return links[0] if len(links) == 1 else Node("and", links)
-            case ast.Compare(left, [ast.In() | ast.NotIn() as test], [ast.Name(key) as one]) if self.atoms[key].kind:
-                return over("==" if isinstance(test, ast.In) else "!=", left, one)  # ("a") is meant as a tuple.
+            case ast.Compare(left, [ast.In() | ast.NotIn() as test], [ast.Name(key) as only]) if self.atoms[key].kind:
+                return over("==" if isinstance(test, ast.In) else "!=", left, only)  # ("a") is meant as a tuple.
             case ast.Call(ast.Name(key), [ast.Name(day)], []) if self.spelling[key] == "date":
                 return _atom("date", self.spelling[day].strip("\"'"))
             case ast.Call(ast.Name(key), args, []) if len(args) in _ARITY.get(self.spelling[key], ()):

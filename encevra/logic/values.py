@@ -101,7 +101,7 @@ def whole_if_possible(number: Exact) -> Exact:
 
 def is_decimal(number: Exact) -> bool:
     """Whether it can be written out in full, as 1/4 can and 1/3 cannot."""
-    return pow(10, number.denominator.bit_length(), number.denominator) == 0
+    return not pow(10, number.denominator.bit_length(), number.denominator)
 
 
 def decimal_places(number: Exact) -> int:
