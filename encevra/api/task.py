@@ -1,0 +1,85 @@
+"""From a user's files and options to the task that an agent is given."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from os import PathLike
+from typing import Any, Literal, TypedDict
+
+from encevra.api.check import load_scope
+from encevra.errors import InputError
+from encevra.evidence.documents import load_sources
+from encevra.evidence.sources import Source
+from encevra.evidence.transcript import Task
+from encevra.evidence.values import find_values
+from encevra.files import validate
+from encevra.logic.scope import Scope
+
+QUESTION_CHARACTERS = 2_000
+
+Document = str | PathLike[str] | Source
+Documents = Document | Sequence[Document]
+
+
+class Packet(TypedDict, total=False):
+    rules: Documents
+    records: Documents
+    catalog: Documents
+    scope: Scope | Mapping[str, Any] | str | PathLike[str] | None
+    closed: bool
+    as_of: date | str | None
+    contract: str | None
+
+
+def build_task(
+    question: str,
+    rules: Documents = (),
+    records: Documents = (),
+    catalog: Documents = (),
+    scope: Scope | Mapping[str, Any] | str | PathLike[str] | None = None,
+    closed: bool = False,
+    as_of: date | str | None = None,
+    contract: str | None = None,
+) -> Task:
+    if not question.strip():
+        raise InputError("the question is empty")
+    if len(question) > QUESTION_CHARACTERS:
+        raise InputError(f"the question is longer than {QUESTION_CHARACTERS:,} characters; put the facts in a record")
+    if scope is not None and not isinstance(scope, Scope):
+        scope = validate(Scope, scope, "the scope") if isinstance(scope, Mapping) else load_scope(scope)
+    sources: list[Source] = []
+    _add(sources, rules, "rule")
+    _add(sources, records, "record")
+    _add(sources, catalog, "catalog")
+    if scope is None and all(source.role == "record" for source in sources):
+        raise InputError("there are no rules to apply; give rules, a catalog that holds them, or a scope")
+    fields = {
+        "question": question.strip(),
+        "sources": sources,
+        "scope": scope,
+        "closed": closed,
+        "as_of": _day(as_of) or (scope.as_of if scope else None),
+        "contract": contract.lower() if contract else scope.contract if scope else "single",
+    }
+    return validate(Task, fields, "the options")
+
+
+def _add(sources: list[Source], documents: Documents, role: Literal["rule", "record", "catalog"]) -> None:
+    listed = [documents] if isinstance(documents, str | PathLike | Source) else list(documents)
+    taken = {source.id for source in sources}
+    for source in listed:
+        if isinstance(source, Source):
+            if source.id in taken:
+                raise InputError(f"two sources have the id {source.id!r}")
+            taken.add(source.id)
+            sources.append(source.model_copy(update={"role": role}))
+    if paths := [path for path in listed if not isinstance(path, Source)]:
+        sources += load_sources(paths, role, taken)
+
+
+def _day(given: date | str | None) -> date | None:
+    if not isinstance(given, str):
+        return given
+    match find_values(given):
+        case (found,) if isinstance(found.value, date) and not found.ambiguous:
+            return found.value
+    raise InputError(f"as-of: {given!r} is not one clear date; write it as 2026-03-01")

@@ -1,0 +1,59 @@
+"""`encevra decide`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from encevra.api.decide import decide
+from encevra.api.saved import PAGE
+from encevra.budgets.limits import TOKENS
+from encevra.cli.options import ApiBase, Json, Model, Tokens
+from encevra.errors import ModelError
+from encevra.report.verdict import print_verdict
+
+MODEL_FAILED = ("provider_error", "prompt_truncated", "invalid_output")
+
+
+def command(
+    question: str,
+    rules: Annotated[list[Path] | None, typer.Option(help="A file or folder of rules. Repeatable.")] = None,
+    records: Annotated[list[Path] | None, typer.Option(help="A file or folder of records. Repeatable.")] = None,
+    catalog: Annotated[list[Path] | None, typer.Option(help="Documents to search if needed. Repeatable.")] = None,
+    scope: Annotated[Path | None, typer.Option(help="A reviewed scope; the model then only reads records.")] = None,
+    closed: Annotated[bool, typer.Option("--closed", help="An event that no record shows did not happen.")] = False,
+    as_of: Annotated[str | None, typer.Option(metavar="DATE", help="The date to decide at.")] = None,
+    contract: Annotated[str | None, typer.Option(metavar="single|conditional", help="The form of answer.")] = None,
+    condition: Annotated[str, typer.Option(help="What the agent does before it closes.")] = "B3",
+    tokens: Tokens = TOKENS,
+    out: Annotated[Path | None, typer.Option(help="A folder for the verdict, its scope and an HTML page.")] = None,
+    model: Model = None,
+    api_base: ApiBase = None,
+    as_json: Json = False,
+) -> None:
+    decision = decide(
+        question,
+        rules=rules or (),
+        records=records or (),
+        catalog=catalog or (),
+        scope=scope,
+        closed=closed,
+        as_of=as_of,
+        contract=contract,
+        condition=condition,
+        tokens=tokens,
+        out=out,
+        model=model,
+        api_base=api_base,
+    )
+    if as_json:
+        print(decision.to_json())
+    else:
+        console = Console(highlight=False, markup=False)
+        print_verdict(decision, console)
+        usage = decision.usage
+        saved = f"; saved to {out / PAGE}" if out else ""
+        console.print(f"\n{usage.charged_tokens:,} tokens in {usage.attempts} calls{saved}", style="dim", soft_wrap=True)
+    if decision.stop_reason in MODEL_FAILED:
+        raise ModelError(decision.transcript.error)
