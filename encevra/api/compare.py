@@ -100,7 +100,7 @@ async def compare_async(study: StudyLike = None, **options: Unpack[Options]) -> 
         if options.get("report", True):
             from encevra.report.files import write_reports
 
-            write_reports(run, folder)
+            write_reports(run, folder, summary)
         flipped = tuple(flips(run, arm.treatment, arm.baseline)) if arm else ()
         return Comparison(**dict(summary), folder=folder, baseline=arm.baseline if arm else None, flips=flipped)
 

@@ -35,8 +35,8 @@ async def cluster_crew(
     address: str, run: Run, earlier: Run | None, kit: Kit, profile: Profile, journal: Journal
 ) -> AsyncIterator["_Cluster"]:
     try:
-        import cloudpickle
         from distributed import Client
+        from distributed.protocol.pickle import dumps
     except ImportError:
         raise InputError("--scheduler needs Dask: install encevra[dask]") from None
     if "://" in address and not address.startswith(("tcp://", "tls://")):
@@ -51,7 +51,7 @@ async def cluster_crew(
     try:
         count = len(await crew.workers())
         crew.lanes = profile.concurrency * (count if is_embedded(profile.model) else 1)
-        crew.setup = cloudpickle.dumps(worker.Setup(kit, _share(profile, count), method_parts(kit)))
+        crew.setup = dumps(worker.Setup(kit, _share(profile, count), method_parts(kit)))
         yield crew
     finally:
         with suppress(OSError):

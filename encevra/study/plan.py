@@ -37,7 +37,8 @@ class Assignment(NamedTuple):
         return digest(repr((self.label.case, *self[1:])))[:16]
 
     def result(self, **outcome: Any) -> Result:
-        return Result(**{**self._asdict(), **vars(self.label), "episode": self.episode, **outcome})
+        arm = self._asdict()
+        return Result(**vars(arm.pop("label")), **arm, **outcome, episode=self.episode)
 
 
 def arms(study: Study) -> list[tuple[str, LedgerName, int]]:
