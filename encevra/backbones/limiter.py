@@ -13,7 +13,7 @@ LONGEST_WAIT = 120
 
 
 class Limiter:
-    """Calls at once fall by a quarter on a rate limit, and grow again with each reply."""
+    """On a rate limit, calls at once fall below the number that got through; they grow again with each reply."""
 
     def __init__(self, profile: Profile, first_wait: float = 0.5) -> None:
         self.allowed = float(profile.concurrency)
@@ -43,9 +43,10 @@ class Limiter:
 
     def throttled(self, sent: float, retry_after: float | None) -> None:
         now = time.monotonic()
-        # Calls that were already out when the limit was last cut say nothing about the new limit.
+        self.allowed = max(1, min(self.allowed, self._running - 1))
+        # Calls that were already out when the limit was last cut are no reason to cut it again.
         if sent >= self._last_cut:
-            self.allowed = max(1, 0.75 * min(self.allowed, self._running))
+            self.allowed = max(1, 0.75 * self.allowed)
             self._last_cut = now
         if retry_after:
             self._paused_until = max(self._paused_until, now + min(retry_after, LONGEST_WAIT))

@@ -10,7 +10,7 @@ from urllib.request import getproxies
 
 from encevra.backbones import embedded
 from encevra.backbones.library import litellm
-from encevra.backbones.profile import EMBEDDED_CONTEXT, OLLAMA, SELF_SERVED, Profile
+from encevra.backbones.profile import EMBEDDED_CONTEXT, OLLAMA, SELF_SERVED, Price, Profile
 from encevra.backbones.provider import Provider
 from encevra.errors import InputError, ModelError
 
@@ -35,6 +35,13 @@ def open_provider(profile: Profile) -> Provider:
     backbone = Provider(profile, "openai", "embedded", address, key or NO_KEY)
     backbone.endpoint = endpoint or ""
     return backbone
+
+
+def price_of(profile: Profile) -> Price | None:
+    """The profile's price, or else the listed one. No key is needed, and no model is loaded."""
+    if profile.price or profile.api_base or profile._backbone or embedded.is_embedded(profile.model):
+        return profile.price
+    return Provider(profile, *_route(profile.model, None), None, None).price
 
 
 def _route(model: str, address: str | None) -> tuple[str, str]:

@@ -141,11 +141,13 @@ async def test_reasoning_outside_the_completion_is_charged(wire):
 
 
 async def test_a_listed_model_has_a_price_and_a_local_one_has_none(wire):
+    from encevra.backbones.routes import price_of
+
     for provider, priced in (("openai", True), ("vllm", False)):
         wire.requests.clear()
         async with wire.meter(provider, Say(GOOD)) as meter:
             await extract(meter)
-        assert bool(meter.accountant.usage().cost) == priced
+        assert bool(meter.accountant.usage().cost) == bool(price_of(meter.profile)) == priced
 
 
 @pytest.mark.parametrize("tokens", [30_000, 2_500])
