@@ -15,6 +15,7 @@ _EXPORTS = {
     "Quote": "logic.scope",
     "probe": "agents.probe",
     "check": "api.check",
+    "verify": "api.verify",
     "decide": "api.decide",
     "decide_async": "api.decide",
     "compare": "api.compare",
