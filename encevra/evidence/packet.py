@@ -2,8 +2,9 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import chain
 
 from encevra.evidence.citations import cite
 from encevra.evidence.dossier import Dossier, Draft
@@ -24,13 +25,16 @@ class Packet:
         self.scope: Scope = draft.scope
         self.sources = {source.id: source for source in dossier.sources}
         self.position = {source.id: index for index, source in enumerate(dossier.sources)}
-        self.shown = merged(dossier.exposure.shown)
+        self.shown: dict[str, list[Span]] = {source.id: [] for source in dossier.sources}
+        for span in merged(dossier.exposure.shown):
+            self.shown.get(span.source, []).append(span)
         self._cited: dict[tuple[str, str], Citation | None] = {}
 
     def cite(self, quote: Quote) -> Citation | None:
         key = (quote.source, quote.text)
         if key not in self._cited:
-            self._cited[key] = cite(quote, self.sources, self.shown)
+            shown = self.shown.get(quote.source, []) if quote.source else chain(*self.shown.values())
+            self._cited[key] = cite(quote, self.sources, shown)
         return self._cited[key]
 
     def cite_beside(self, quote: Quote, anchors: Iterable[Span]) -> Citation | None:
@@ -39,7 +43,7 @@ class Packet:
         near = [
             Span(source=line.source, start=max(line.start, span.start), end=min(line.end, span.end))
             for line in lines
-            for span in self.shown
+            for span in self.shown[line.source]
             if overlap(line, span)
         ]
         return (cite(quote, self.sources, near) if near else None) or self.cite(quote)
@@ -94,11 +98,10 @@ class Packet:
 
     def shown_whole(self, source: Source) -> bool:
         position = 0
-        for span in self.shown:
-            if span.source == source.id:
-                if source.text[position : span.start].strip():
-                    return False
-                position = span.end
+        for span in self.shown[source.id]:
+            if source.text[position : span.start].strip():
+                return False
+            position = span.end
         return not source.text[position:].strip()
 
     def unread(self, role: str) -> list[Source]:
@@ -121,6 +124,10 @@ def merged(spans: Iterable[Span]) -> tuple[Span, ...]:
         elif 0 <= span.start < span.end:
             joined.append(span)
     return tuple(joined)
+
+
+def some(items: Sequence[str], limit: int = 3, separator: str = ", ") -> str:
+    return separator.join(items[:limit]) + (f" and {len(items) - limit:,} more" if len(items) > limit else "")
 
 
 def excerpt(text: str, limit: int = 80) -> str:

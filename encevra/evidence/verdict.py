@@ -35,6 +35,8 @@ class Standing(Frozen):
     matters: bool = False
     """It is not settled, and could still change the decision."""
     citations: tuple[Citation, ...] = ()
+    rule: Citation | None = None
+    """The words of the rule that the variable comes from."""
     note: str = ""
     """Who or how much is outstanding, which records fall short or disagree, or who attested and when."""
 
@@ -56,6 +58,8 @@ class Verdict(Frozen):
     status: Status
     stop_reason: StopReason
     witness: tuple[dict[str, Value], dict[str, Value]] | None = None
+    witness_of: str = ""
+    """The second draft's decision, where the witness and the question are its and not the scope's."""
     question: Question | None = None
     outcomes: tuple[Branch, ...] = ()
     """What each reply to the question would lead to."""

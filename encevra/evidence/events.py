@@ -1,0 +1,153 @@
+"""Check each event of a ledger: its quotes, its parts, and whether it is really one event."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Literal
+
+from encevra.evidence.citations import fold
+from encevra.evidence.claims import Finding, sources_of
+from encevra.evidence.ledgers import Event
+from encevra.evidence.packet import Packet, Record, overlap
+from encevra.evidence.sources import Citation, Span
+from encevra.evidence.stated import Reading
+from encevra.logic.expressions import names, substitute
+from encevra.logic.scope import Scope, Value, Variable
+from encevra.logic.solver import check
+
+AMOUNT = "(amount)"
+"""The key of what an event adds to a sum, among its parts; no part can have this name."""
+BREAKS = (re.compile(r"\n\s*\n"), re.compile(r"\n"), re.compile(r"\n|[.;!?]\s+[A-Z]|;"))
+"""What separates paragraphs, lines and sentences."""
+LEGAL_FORMS = {"the", "inc", "llc", "llp", "lp", "ltd", "limited", "plc", "corp", "co", "gmbh", "ag", "na", "sa"}
+
+
+@dataclass(eq=False)
+class Checked:
+    """An event whose quotes verified."""
+
+    event: Event
+    quotes: tuple[Citation, ...]
+    parts: dict[str, tuple[Reading, Citation]] = field(default_factory=dict)
+    outcome: Literal["qualifies", "short", "unclear"] = "unclear"
+    provided: str = ""
+    """A condition on facts still unknown, under which it qualifies."""
+    note: str = ""
+
+    @property
+    def citations(self) -> tuple[Citation, ...]:
+        return tuple(dict.fromkeys((*self.quotes, *(citation for _, citation in self.parts.values()))))
+
+    def place(self, part: str) -> Span:
+        reading, citation = self.parts[part]
+        return reading.place or citation
+
+    def records(self, packet: Packet) -> set[Record]:
+        return {packet.record(span) for span in (*self.quotes, *map(self.place, self.parts))}
+
+
+def assess(packet: Packet, variable: Variable, events: Sequence[Checked], facts: Mapping[str, Finding]) -> None:
+    failing = [each for each in events if each.event.status == "fails"]
+    for each in events:
+        where = sources_of(each.citations)
+        if each.event.status != "satisfies":
+            each.outcome = "short"
+            each.note = f"Falls short: {where}." if each in failing else ""
+            continue
+        _apply_test(packet.scope, variable, each, facts)
+        records = each.records(packet)
+        if len(each.parts) > 1 and any(_spliced(packet, each, other) for other in events):
+            each.outcome, each.note = "short", f"Not one event: {where} joins parts of different ones."
+        elif len(records) > 1 and not each.event.confirmed:
+            each.outcome, each.note = "unclear", f"Not confirmed to describe one event: {where}."
+        elif each.outcome == "short":
+            read = ", ".join(f"{part} {reading}" for part, (reading, _) in each.parts.items() if part != AMOUNT)
+            each.note = f"Falls short: {where} ({read})."
+        elif each.outcome == "unclear":
+            each.note = f"Not enough could be read from {where} to apply the test."
+        elif any(_rests_on(packet, each, records, other) for other in failing):
+            each.outcome, each.note = "unclear", f"Reported both as satisfying and as failing: {where}."
+
+
+def _apply_test(scope: Scope, variable: Variable, each: Checked, facts: Mapping[str, Finding]) -> None:
+    if not variable.test:
+        each.outcome = "qualifies"
+        return
+    used = names(variable.test)
+    # Without its range, a part that was never read cannot pass the test on the scope's word alone.
+    declared = {name: unbounded(v) for name, v in (scope.variables | variable.parts).items() if name in used}
+    known: dict[str, Value] = {}
+    given: list[str] = []
+    for name in declared:
+        if name in each.parts:
+            reading = each.parts[name][0]
+            if reading.relation == "==":
+                known[name] = reading.value
+            else:
+                given.append(reading.expression(name))
+        elif name not in variable.parts and name in facts:
+            if (value := facts[name].value) is not None:
+                known[name] = value
+            given += facts[name].given
+
+    event_scope = Scope(variables=declared, decision=variable.test, as_of=scope.as_of)
+    result = check(event_scope, known, given, declined=declared)
+    if result.decision is not None:
+        each.outcome = "qualifies" if result.decision else "short"
+    elif result.witness and used & variable.parts.keys() <= known.keys():
+        each.outcome, each.provided = "qualifies", substitute(variable.test, known)
+
+
+def unbounded(variable: Variable) -> Variable:
+    return variable.model_copy(update={"min": Decimal(0) if variable.total else None, "max": None})
+
+
+def _spliced(packet: Packet, each: Checked, other: Checked) -> bool:
+    """Whether `each` takes one part from where `other` stands, and replaces that place's own value of another."""
+    if other.event.status not in ("satisfies", "fails"):
+        return False
+    for part in each.parts.keys() & other.parts.keys():
+        if not each.parts[part][0].agrees(other.parts[part][0]):
+            theirs = other.place(part)
+            own = _closeness(packet, each.place(part), theirs)
+            taken = (each.place(name) for name in each.parts if name != part)
+            if any(_closeness(packet, place, theirs) > own for place in taken):
+                return True
+    return False
+
+
+def _closeness(packet: Packet, first: Span, second: Span) -> int:
+    """0 in different records, then one more each for sharing a record, a paragraph, a line and a sentence."""
+    if packet.record(first) != packet.record(second):
+        return 0
+    between = packet.sources[first.source].text[min(first.end, second.end) : max(first.start, second.start) + 1]
+    return 1 + sum(not pattern.search(between) for pattern in BREAKS)
+
+
+def _rests_on(packet: Packet, each: Checked, records: set[Record], failing: Checked) -> bool:
+    if party_key(each.event.party) != party_key(failing.event.party) and each.event.party and failing.event.party:
+        return False
+    if len(records) > 1:
+        return failing.records(packet) <= records
+    return all(any(overlap(quote, own) for own in each.citations) for quote in failing.quotes)
+
+
+def party_key(party: str) -> tuple[str, ...]:
+    words = re.findall(r"\w+", fold(party).casefold().replace(".", ""))
+    return tuple(word for word in words if word not in LEGAL_FORMS) or tuple(words)
+
+
+def names_party(packet: Packet, citations: Sequence[Citation], party: str) -> bool:
+    """Whether the records name the party; otherwise one consent could be entered once for each signatory."""
+    for citation in citations:
+        source = packet.sources[citation.source]
+        is_row = packet.record(citation)[1] >= 0
+        text = packet.text(packet.lines(citation)) if is_row else f"{source.title}\n{source.text}"
+        if source.direct or mentions(text, party):
+            return True
+    return False
+
+
+def mentions(text: str, party: str) -> bool:
+    return f" {' '.join(party_key(party))} " in f" {' '.join(party_key(text))} "

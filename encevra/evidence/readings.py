@@ -1,0 +1,186 @@
+"""Verify what a ledger reports, and sort what survives by variable."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date
+
+from encevra.evidence.citations import fold
+from encevra.evidence.claims import Claim, Finding
+from encevra.evidence.events import AMOUNT, Checked
+from encevra.evidence.exclusions import shortfall
+from encevra.evidence.ledgers import ConditionLedger, Event, Exclusion, Fact, RecordLedger
+from encevra.evidence.packet import Packet, excerpt
+from encevra.evidence.requirements import SILENCE, Evidence
+from encevra.evidence.sources import Citation, Span
+from encevra.evidence.stated import Misread, Reading, dates_in, read
+from encevra.logic.expressions import literals
+from encevra.logic.scope import Quote, Variable
+
+SHORTEST_SPAN = 15
+"""The `record` and `condition` ledgers accept no shorter quote."""
+
+
+class Readings:
+    def __init__(self, packet: Packet) -> None:
+        self.packet = packet
+        self.variables = packet.scope.variables
+        self.findings = {name: Finding() for name in self.variables}
+        self.claims: dict[str, list[Claim]] = defaultdict(list)
+        self.evidence: dict[str, Evidence] = defaultdict(Evidence)
+        self.unverified: list[str] = []
+        """Faults that withhold any release."""
+        self.misread: list[tuple[str, str]] = []
+        """A variable and a value of it that its quote does not bear out."""
+        self.set_aside: list[str] = []
+
+    def add_fact(self, fact: Fact, *, by_kind: bool = True) -> None:
+        name = fact.variable
+        if not (cited := self._verified(name, [fact.quote], shortest=0 if by_kind else SHORTEST_SPAN)):
+            return
+        variable, (citation,) = self.variables[name], cited
+        source = self.packet.sources[citation.source]
+        is_event = by_kind and variable.kind == "requirement"
+        if not self._admissible(name, cited, rule_allowed=variable.type != "bool" and not is_event):
+            return
+        try:
+            reading = read(self.packet, variable, fact, citation)
+        except Misread as error:
+            self.misread.append((name, f"{variable.text}: {error}."))
+            self.evidence[name].unclear = True
+            return
+        if self.packet.is_rule_wording(citation) and self._is_threshold(reading):
+            self._set_aside(name, f"{excerpt(citation.text)} is the rule's own threshold")
+        elif is_event and not source.direct:
+            self._add_as_event(fact, variable, reading, citation)
+        else:
+            dated = self._dated(fact, citation) if variable.changes else None
+            if dated and dated != date.max and dated > (self.packet.scope.as_of or date.max):
+                self._set_aside(name, f"{excerpt(citation.text)} holds only from {dated}")
+                return
+            answer = (source.effective or date.max, self.packet.position[source.id]) if source.direct else None
+            self.claims[name].append(Claim(reading, cited, self.packet.rank(cited), dated, answer))
+
+    def add_event(self, event: Event) -> None:
+        name = event.variable
+        stated = dict(event.parts) | ({AMOUNT: event.amount} if event.amount else {})
+        quotes = self._verified(name, event.quotes or [part.quote for part in stated.values()][:1])
+        if not quotes:
+            if name in self.variables and not event.quotes and not stated and event.status in ("satisfies", "revokes"):
+                self._fault(name, f"An event is reported for {name} with no quote.")
+            return
+        variable = self.variables[name]
+        if not all([self._verified(name, [part.quote]) for part in stated.values()]):  # noqa: C419 (reports each)
+            return
+        if variable.kind != "requirement":
+            self._set_aside(name, "it is a fact, which needs a stated value and not an event")
+            return
+        if not self._admissible(name, quotes):
+            return
+        each = Checked(event, quotes)
+        types = variable.parts | ({AMOUNT: _amount_of(variable)} if variable.total == "sum" else {})
+        for part in sorted(stated.keys() & types.keys()):
+            citation = self.packet.cite_beside(stated[part].quote, quotes)
+            if citation and self._admissible(name, [citation]):
+                try:
+                    each.parts[part] = read(self.packet, types[part], stated[part], citation), citation
+                except Misread as error:
+                    self._set_aside(name, str(error))
+        self.evidence[name].events.append(each)
+
+    def add_exclusion(self, exclusion: Exclusion) -> None:
+        name = exclusion.variable
+        if not (cited := self._verified(name, [exclusion.quote])) or not self._admissible(name, cited):
+            return
+        if self.variables[name].kind != "requirement":
+            self._set_aside(name, "it is a fact, which needs a stated value and not an exclusion")
+        elif reason := shortfall(self.packet, self.variables[name], exclusion, cited[0]):
+            self.findings[name].notes.append(f"{excerpt(cited[0].text)} does not rule it out: {reason}.")
+            self.findings[name].citations += cited
+        else:
+            self.evidence[name].exclusions.append((exclusion, cited[0]))
+
+    def add_statuses(self, ledger: RecordLedger | ConditionLedger, closed: bool) -> None:
+        """The two study ledgers, with their known faults: any verified span is taken at the reader's word."""
+
+        def claim(name: str, quote: Quote | None, met: bool | None, rank: int = 0) -> None:
+            if quote is None and met is not None:
+                self._fault(name, f"A status is reported for {name} with no quote.")
+            cited = self._verified(name, [quote] if quote else [], shortest=SHORTEST_SPAN)
+            if cited and self.variables[name].type == "bool":
+                self.findings[name].citations += cited
+                self.claims[name] += [] if met is None else [Claim(Reading("==", met, True), cited, (0, rank))]
+
+        if isinstance(ledger, RecordLedger):
+            for entry in ledger.entries:
+                claim(entry.variable, entry.rule_quote, None)
+                for record in entry.records:
+                    claim(entry.variable, record.quote, record.status == "satisfies" or None, rank=1)
+                claim(entry.variable, entry.exclusion, False if entry.exclusion else None)
+        else:
+            for status in ledger.entries:
+                claim(status.variable, status.quote, {"met": True, "unmet": False}.get(status.status))
+        for fact in ledger.facts:
+            if fact.variable in self.variables and self.variables[fact.variable].type == "bool":
+                self._verified(fact.variable, [fact.quote], shortest=SHORTEST_SPAN)
+            else:
+                self.add_fact(fact, by_kind=False)
+        for name, variable in self.variables.items():
+            if closed and variable.type == "bool" and not self.evidence[name].unclear:
+                self.claims[name].append(Claim(Reading("==", False), (), SILENCE))
+
+    def _add_as_event(self, fact: Fact, variable: Variable, reading: Reading, citation: Citation) -> None:
+        name = fact.variable
+        plain = not (variable.test or variable.parties or variable.total)
+        if reading.value is False or (reading.value is True and plain):
+            event = Event(variable=name, status="satisfies" if reading.value else "fails", quotes=(fact.quote,))
+            self.evidence[name].events.append(Checked(event, (citation,)))
+        else:
+            self.evidence[name].unclear = True
+            self._set_aside(name, f"{excerpt(citation.text)} was not entered as an event with its own details")
+
+    def _dated(self, fact: Fact, citation: Citation) -> date | None:
+        source = self.packet.sources[citation.source]
+        if fact.dated is None:
+            return source.effective or (date.max if source.direct else None)
+        # A date that heads a short record, such as a statement's, is that of every value in it.
+        heading = dates_in(self.packet, Span(source=source.id, start=0, end=min(citation.end, 2000)))
+        beside = dates_in(self.packet, self.packet.lines(citation))
+        stated = beside or (heading if len(heading) == 1 else set())
+        return fact.dated if fact.dated in {*stated, source.effective} else None
+
+    def _is_threshold(self, reading: Reading) -> bool:
+        """A rule can fix a value, but "purchases above 10,000" says nothing of this purchase."""
+        tests = (variable.test for variable in self.variables.values() if variable.test)
+        compared = {value for text in (self.packet.scope.decision, *tests) for value in literals(text)}
+        return reading.place is not None and reading.value in compared
+
+    def _verified(self, name: str, quotes: Iterable[Quote], shortest: int = 0) -> tuple[Citation, ...]:
+        """The citations of all the quotes, or none."""
+        if name not in self.variables:
+            self._fault(name, f"The ledger names {excerpt(name)}, which is not a variable of the scope.")
+            return ()
+        cited = [(q, self.packet.cite(q) if not shortest or len(fold(q.text)) >= shortest else None) for q in quotes]
+        for quote, citation in cited:
+            if citation is None:
+                length = f" of at least {shortest} characters" if shortest else ""
+                where = quote.source or "the rules"
+                self._fault(name, f"{excerpt(quote.text)} is not a quote{length} from what was shown of {where}.")
+        found = tuple(citation for _, citation in cited if citation)
+        return found if len(found) == len(cited) else ()
+
+    def _admissible(self, name: str, citations: Iterable[Citation], *, rule_allowed: bool = False) -> bool:
+        if reason := self.packet.inadmissible(citations, rule_allowed=rule_allowed):
+            self._set_aside(name, reason)
+        return not reason
+
+    def _fault(self, name: str, message: str) -> None:
+        self.unverified.append(message)
+        self.evidence[name].unclear = True
+
+    def _set_aside(self, name: str, reason: str) -> None:
+        self.set_aside.append(f"{name}: {reason}.")
+        self.findings[name].notes.append(f"Set aside: {reason}.")
+
+
+def _amount_of(total: Variable) -> Variable:
+    return Variable(type=total.type, unit=total.unit)

@@ -1,0 +1,137 @@
+"""Whether a requirement is met, unmet or open, given its checked events and covering exclusions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from encevra.evidence.claims import Claim, Finding, sources_of
+from encevra.evidence.events import Checked, names_party, party_key
+from encevra.evidence.ledgers import Exclusion
+from encevra.evidence.packet import Packet, Rank
+from encevra.evidence.sources import Citation
+from encevra.evidence.stated import Reading
+from encevra.logic.expressions import names
+from encevra.logic.scope import Variable
+
+SILENCE: Rank = (-1, 0)
+"""The rank of what follows only from a closed record: anything that is said outranks it."""
+
+
+@dataclass
+class Evidence:
+    """What a ledger offers on one requirement."""
+
+    events: list[Checked] = field(default_factory=list)
+    exclusions: list[tuple[Exclusion, Citation]] = field(default_factory=list)
+    unclear: bool = False
+    """Something was reported that may be a qualifying event, but could not be checked."""
+
+
+@dataclass
+class Tally:
+    """The events of one party, or of a requirement with no parties, after denials and revocations."""
+
+    counted: list[Checked]
+    possible: list[Checked]
+    """Events that may qualify: unclear or disputed ones."""
+    disputed: bool
+    closure: Rank | None
+    """The rank of whatever rules out further events, if anything does."""
+    closing: tuple[Citation, ...]
+
+
+def tally(packet: Packet, evidence: Evidence, events: Sequence[Checked], party: str, closed: bool) -> Tally:
+    def concerns(named: str, other: str) -> bool:
+        return not named or not other or party_key(named) == party_key(other)
+
+    # "The only one" says nothing until the event that it refers to has been assessed.
+    exclusions = [
+        (exclusion, citation)
+        for exclusion, citation in evidence.exclusions
+        if concerns(exclusion.party, party) and (evidence.events or not exclusion.others_only)
+    ]
+    denials = [packet.rank([citation]) for exclusion, citation in exclusions if not exclusion.others_only]
+    revocations = [each for each in evidence.events if each.event.status == "revokes"]
+    live = [each for each in events if each.outcome != "short"]
+    counted, possible, disputed = [], [], False
+    for each in live:
+        rank, against = packet.rank(each.citations), list(denials)
+        for revocation in revocations:
+            if concerns(revocation.event.party, each.event.party):
+                # One that could mean any of several events casts doubt on each, and cancels none.
+                alone = sum(concerns(revocation.event.party, other.event.party) for other in live) == 1
+                theirs = packet.rank(revocation.citations)
+                against.append(theirs if alone and not revocation.event.party == "" != party else min(theirs, rank))
+        if against and max(against) > rank:
+            continue
+        disputed |= rank in against and each.outcome == "qualifies"
+        (counted if each.outcome == "qualifies" and rank not in against else possible).append(each)
+
+    closing = tuple(citation for _, citation in exclusions)
+    closure = max((packet.rank([citation]) for citation in closing), default=SILENCE if closed else None)
+    return Tally(counted, possible, disputed, None if evidence.unclear else closure, closing)
+
+
+def claims_of(
+    packet: Packet, name: str, variable: Variable, evidence: Evidence, finding: Finding, closed: bool
+) -> list[Claim]:
+    """The requirement as one claim, if the evidence settles it. What it leaves open goes into the finding."""
+    parties = variable.parties or ("",)
+    events = by_party(packet, variable, evidence, finding)
+    tallies = [tally(packet, evidence, events[party], party, closed) for party in parties]
+    met = [[each for each in t.counted if not each.provided] for t in tallies]
+    finding.outstanding = [party for party, sure in zip(parties, met, strict=True) if party and not sure]
+    report(evidence, tallies, finding)
+
+    if all(met):
+        best = [max(sure, key=lambda each: packet.rank(each.citations)) for sure in met]
+        citations = tuple(citation for each in best for citation in each.citations)
+        inferred = not variable.test or any(reading.inferred for each in best for reading, _ in each.parts.values())
+        return [Claim(Reading("==", True, inferred), citations, packet.rank(citations))]
+    unmet = [(t.closure, t.closing) for t in tallies if t.closure and not t.counted and not t.possible]
+    if unmet:
+        rank, closing = max(unmet, key=lambda pair: pair[0])
+        finding.notes.append(f"Ruled out by {sources_of(closing)}." if closing else "The record is closed without it.")
+        return [Claim(Reading("==", False), closing, rank)]
+
+    pending = [
+        (t, " or ".join(f"({e.provided})" for e in t.counted)) for t, m in zip(tallies, met, strict=True) if not m
+    ]
+    finding.disputed = any(t.disputed for t, _ in pending)
+    finding.waits_on = {fact for _, provided in pending if provided for fact in names(provided)}
+    if all(provided for _, provided in pending):
+        finding.given.append(f"{name} or not ({' and '.join(f'({provided})' for _, provided in pending)})")
+    finding.given += [f"not {name} or {provided}" for t, provided in pending if t.closure and not t.possible]
+    return []
+
+
+def by_party(packet: Packet, variable: Variable, evidence: Evidence, finding: Finding) -> dict[str, list[Checked]]:
+    if not variable.parties:
+        return {"": evidence.events}
+    listed = {party_key(party): party for party in variable.parties}
+    events: dict[str, list[Checked]] = {party: [] for party in variable.parties}
+    for each in evidence.events:
+        party = listed.get(party_key(each.event.party))
+        if party and names_party(packet, each.citations, party):
+            events[party].append(each)
+        elif each.outcome != "short":
+            evidence.unclear = True
+            finding.notes.append(f"Not tied to a listed party: {sources_of(each.citations)}.")
+        elif each.event.status == "revokes" and not party:
+            each.event = each.event.model_copy(update={"party": ""})
+    return events
+
+
+def report(evidence: Evidence, tallies: Sequence[Tally], finding: Finding) -> None:
+    """Say who is outstanding, and show every contradiction, whether or not rank decided it."""
+    if finding.outstanding:
+        finding.notes.insert(0, f"Outstanding: {', '.join(finding.outstanding)}.")
+    against = [c for each in evidence.events if each.event.status == "revokes" for c in each.citations]
+    against += [citation for exclusion, citation in evidence.exclusions if not exclusion.others_only]
+    kept = {each for t in tallies for each in (*t.counted, *t.possible)}
+    qualifying = [each for each in evidence.events if each.outcome == "qualifies"]
+    if against and qualifying:
+        doubted = [each for t in tallies for each in t.possible if each.outcome == "qualifies"]
+        for label, events in (("Disputed", doubted), ("Outranked", [e for e in qualifying if e not in kept])):
+            if events:
+                where = sources_of(citation for each in events for citation in each.citations)
+                finding.notes.append(f"{label}: {where}, denied or revoked by {sources_of(against)}.")
