@@ -11,6 +11,7 @@ from rich.text import Text
 
 from encevra.cli.options import Json
 from encevra.files import terminal_safe
+from encevra.study.metrics import METRICS
 from encevra.study.suite import Case, load_suite
 
 _LISTED = 60
@@ -39,7 +40,8 @@ def command(
     if len(loaded.cases) > _LISTED:
         lines.append(f"The first {_LISTED} are listed; --json gives them all.")
     if loaded.unavailable:
-        lines.append(f"It cannot be scored on: {', '.join(loaded.unavailable)}.")
+        lost = [metric.label.lower() for metric in METRICS.values() if metric.needs in loaded.unavailable]
+        lines.append(f"It cannot be scored on: {', '.join(lost)}.")
     console = Console()
     console.print(table, "")
     for line in lines:

@@ -9,12 +9,12 @@ from encevra.evidence.sources import Source
 from encevra.evidence.transcript import Task
 from encevra.frozen import Frozen, digest
 from encevra.logic.scope import Contract
+from encevra.study.metrics import LABELS
 from encevra.study.reference import AnswerKey
 from encevra.study.respondent import Respondent
 
 NEED_TAGS = ("completed", "unsupported", "gap", "gap_found", "needed", "acquired", "exposed", "needless_ops")
 """The fields of a score that questions, documents and labels alone cannot give."""
-NEED_LABELS = ("correct", "agent_correct", "initial_correct", "wrong_release", "false_hold")
 
 
 class Case(Frozen):
@@ -66,10 +66,10 @@ class Suite(Frozen):
 
     @property
     def unavailable(self) -> tuple[str, ...]:
-        """The fields of a score that no case of this suite can give."""
+        """The fields of a score that no case of this suite can give, and LABELS if it has none."""
         if any(case.key for case in self.cases):
             return ()
-        return NEED_TAGS if any(case.reference for case in self.cases) else NEED_TAGS + NEED_LABELS
+        return NEED_TAGS if any(case.reference for case in self.cases) else (*NEED_TAGS, LABELS)
 
     def digest(self) -> str:
         """Of the cases alone, so that a suite may be moved or renamed."""

@@ -64,13 +64,19 @@ class Deal(Frozen):
         return str(value)
 
 
+class ShownScope(Frozen):
+    decision: str | None = None
+    variables: dict[str, Any] = Field(default_factory=dict)
+    """Those whose text or test the hidden rule changes, as they are without it."""
+
+
 class Family(Frozen):
     name: str = Field(min_length=1)
     question: str = Field(min_length=1)
     scope: dict[str, Any]
-    shown_scope: dict[str, Any] | None = None
+    shown_scope: ShownScope | None = None
     """What differs in the scope while a rule is only in the catalog; usually the decision alone."""
-    asked_by: dict[str, tuple[str, ...]] = {}
+    asked_by: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """Other words that a question about a variable may use."""
     documents: dict[str, Document]
     cases: tuple[Deal, ...] = Field(min_length=1)
@@ -98,7 +104,7 @@ def build_cases(family: Family, where: str) -> list[Case]:
 
 def source_id(title: str) -> str:
     """From the title, which is shown anyway. An author's own name for a document may give the answer away."""
-    return "-".join(re.findall(r"[^\W_]+", title.casefold())[:4]) or "document"
+    return "-".join(re.findall(r"[^\W_]+", title.casefold().replace("'", ""))[:4]) or "document"
 
 
 @contextmanager
@@ -176,10 +182,11 @@ def _rules(tags: Iterable[Tag]) -> set[str]:
     return {tag.text for tag in tags if tag.kind == "rule"}
 
 
-def _narrowed(written: Mapping[str, Any], changes: Mapping[str, Any]) -> Scope:
+def _narrowed(written: Mapping[str, Any], changes: ShownScope) -> Scope:
     """The scope with the changes made, less the variables and constraints that only the hidden rule needs."""
-    variables = written["variables"] | changes.get("variables", {})
-    changed = validate(Scope, {**written, **changes, "variables": variables}, "shown_scope")
+    variables = written["variables"] | changes.variables
+    decision = changes.decision or written["decision"]
+    changed = validate(Scope, {**written, "decision": decision, "variables": variables}, "shown_scope")
     used = set(names(changed.decision))
     used |= {name for each in used & variables.keys() if (test := changed.variables[each].test) for name in names(test)}
     return changed.model_copy(

@@ -31,7 +31,8 @@ def reference_variable(key: AnswerKey, scope: Scope | None, name: str) -> str | 
     if len(candidates) == 1:
         return candidates[0]
     # A quote of a whole sentence overlaps each of its conditions; the variable's own words tell them apart.
-    return asked_variable(key, f"{name.replace('_', ' ')} {variable.text}", candidates)
+    worded = asked_variable(key, f"{name.replace('_', ' ')} {variable.text}")
+    return worded if worded in candidates else None
 
 
 def same_value(given: Value | None, reference: Value | None) -> bool | None:

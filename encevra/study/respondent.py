@@ -1,7 +1,8 @@
 """The stand-in for a person who is asked a question: they hand over the one record that it asks for, or nothing."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -15,8 +16,8 @@ _FILLER = frozenset(
     that the their them then there these they this those to under us was we were what when where whether which who will
     with would yes yet you your""".split()  # noqa: SIM905
 )
-_WHOLE_DECISION = 0.75
-"""A question that repeats this share of the case's own question asks for the decision."""
+_ENOUGH = 2
+"""The weight of matching words that picks out a variable: one key word, or two others."""
 
 
 def terms(text: str) -> frozenset[str]:
@@ -25,14 +26,16 @@ def terms(text: str) -> frozenset[str]:
     return frozenset(re.sub(r"(?<=\w{3})(?:ing|ed|es|e|s|y|ies|ied)$", "", word)[:5] for word in words)
 
 
-def asked_variable(key: AnswerKey, question: str, among: Iterable[str] | None = None) -> str | None:
-    """The one reference variable that a question asks for; None if it asks for none, or lists several."""
+def asked_variable(key: AnswerKey, question: str, unknown: Collection[str] = ()) -> str | None:
+    """The one reference variable that a question asks for; None if it asks for none, or lists several.
+
+    Questions often repeat what is known as context, so the words of the `unknown` variables count double.
+    """
     sentences = re.split(r"(?<=[.?!])\s+", question.strip())
     asking = " ".join(sentence for sentence in sentences if sentence.endswith("?")) or question
     listed = re.search(r"\b(?:and|or)\b", asking, re.IGNORECASE)
     clauses = re.split(r"[?;\n]|\b(?:and|or)\b" + ("|," if listed else ""), asking, flags=re.IGNORECASE)
-    wanted = frozenset(key.scope.variables if among is None else among)
-    found = {_best(key, terms(clause), wanted) for clause in clauses} - {None}
+    found = {_best(key, terms(clause), unknown) for clause in clauses} - {None}
     return found.pop() if len(found) == 1 else None
 
 
@@ -42,29 +45,32 @@ class Respondent:
     held: tuple[Source, ...]
 
     def __call__(self, question: str) -> Source | None:
-        if self.key is None or (name := asked_variable(self.key, question)) is None:
+        if self.key is None:
             return None
-        stating = {tag.source for tag in self.key.tags if tag.kind != "rule" and name in tag.variables}
-        return next((record for record in self.held if record.id in stating), None)
+        records = {
+            name: record
+            for record in self.held
+            for tag in self.key.tags
+            if tag.source == record.id and tag.kind != "rule"
+            for name in tag.variables
+        }
+        return records.get(asked_variable(self.key, question, records) or "")
 
 
-def _best(key: AnswerKey, asked: frozenset[str], wanted: frozenset[str]) -> str | None:
-    decision = terms(key.question)
-    repeats_decision = len(asked & decision) >= _WHOLE_DECISION * len(decision)
-    hits = {}
-    for name, phrases in _cues(key).items():
-        matched = asked & frozenset().union(*phrases)
-        # One word is enough only when it is much of a phrase, or much of what the question adds to the case's own.
-        one_will_do = any(2 * len(asked & phrase) >= len(phrase) for phrase in phrases) or len(asked - decision) <= 2
-        if name in wanted and len(matched) >= (1 if one_will_do and not repeats_decision else 2):
-            hits[name] = len(matched)
-    leaders = [name for name, count in hits.items() if count == max(hits.values())]
+def _best(key: AnswerKey, asked: frozenset[str], unknown: Collection[str]) -> str | None:
+    weights = {name: sum(cues.get(word, 0) for word in asked) for name, cues in _cues(key).items()}
+    hits = {name: weight * (2 if name in unknown else 1) for name, weight in weights.items() if weight >= _ENOUGH}
+    leaders = [name for name, weight in hits.items() if weight == max(hits.values())]
+    # Three variables in one clause are a list with its commas left out.
     return leaders[0] if len(leaders) == 1 and len(hits) < 3 else None
 
 
 @lru_cache(maxsize=1024)
-def _cues(key: AnswerKey) -> dict[str, list[frozenset[str]]]:
-    """For each way of naming a variable, the words that name neither another variable nor the decision."""
+def _cues(key: AnswerKey) -> dict[str, dict[str, int]]:
+    """The words that name each variable, and neither another variable nor the decision, with their weights.
+
+    A key word is one that two of the variable's phrases use, or all that is left of one.
+    """
     phrases = {
         name: [
             terms(phrase)
@@ -78,7 +84,9 @@ def _cues(key: AnswerKey) -> dict[str, list[frozenset[str]]]:
         for name, variable in key.scope.variables.items()
     }
     cues = {}
-    for name, own in phrases.items():
+    for name, written in phrases.items():
         shared = terms(key.question).union(*(each for other in phrases if other != name for each in phrases[other]))
-        cues[name] = [phrase - shared for phrase in own if phrase - shared]
+        own = [phrase - shared for phrase in written]
+        uses = Counter(word for phrase in own for word in phrase)
+        cues[name] = {word: _ENOUGH if count > 1 or {word} in own else 1 for word, count in uses.items()}
     return cues

@@ -21,7 +21,7 @@ class Tag(Span):
     text: str
     names: tuple[str, ...] = ()
     """The attributes that have no value: the variables that the span is about."""
-    values: dict[str, str] = {}
+    values: dict[str, str]
 
     @property
     def quote(self) -> Quote:

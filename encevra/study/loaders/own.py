@@ -18,8 +18,8 @@ FORMAT = 1
 class SuiteFile(Frozen):
     format: int = FORMAT
     name: str = ""
-    families: list[Any] = []
-    cases: list[Any] = []
+    families: tuple[Any, ...] = ()
+    cases: tuple[Any, ...] = ()
 
 
 def load_file(path: Path) -> Suite:

@@ -23,7 +23,8 @@ _LABELS: dict[str, Outcome | None] = {
     **dict.fromkeys(("", "?", "-", "n/a", "unresolved")),
 }
 _SPELLINGS = {"rule": "rules", "record": "records", "catalogue": "catalog", "case": "id", "reference": "label"}
-_PATH = re.compile(r".*(?:\.(?:txt|md|pdf|docx|html?|eml|csv|tsv|xlsx)|[/\\])", re.IGNORECASE)
+# Loose on purpose: text mistaken for a path is an error, but a path mistaken for text would silently be the document.
+_PATH = re.compile(r".*(?:\.(?:txt|md|pdf|docx?|html?|eml|csv|tsv|xlsx?)|[/\\])|\S+(?:\.[a-z]{2,4}|[/\\]\S+)", re.I)
 
 
 class Entry(Frozen):
@@ -35,6 +36,8 @@ class Entry(Frozen):
     rank: int = 0
     effective: date | None = None
     direct: bool = False
+    role: Literal["rule", "record"] = "rule"
+    """For a catalog entry: how the complete packet shows it."""
 
     @model_validator(mode="after")
     def _one_of(self) -> "Entry":
@@ -48,7 +51,11 @@ class Library:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder.resolve()
+        self._folders = {each.name for each in folder.iterdir() if each.is_dir()}
         self._read: dict[Path, tuple[Source, ...]] = {}
+
+    def has_folder(self, name: str) -> bool:
+        return name in self._folders
 
     def read(self, name: str) -> tuple[Source, ...]:
         # Imported here because the shipped suites need no document reader.
@@ -121,9 +128,10 @@ class Plain(Frozen):
         try:
             rules = _sources(self.rules, "rule", library)
             shown = rules + _sources(self.records, "record", library)
-            catalog = _sources(self.catalog, "catalog", library)
+            kept = _sources(self.catalog, "catalog", library)
         except InputError as error:
             raise InputError(f"{where}: {error}") from None
+        catalog = tuple(source.model_copy(update={"role": "catalog"}) for source in kept)
         if not rules + catalog:
             raise InputError(f"{where}: a case needs rules, or a catalog to find them in")
         content = [self.question, self.closed, self.as_of, *(source.text for source in shown + catalog)]
@@ -136,7 +144,7 @@ class Plain(Frozen):
             closed=self.closed,
             as_of=self.as_of,
             sources=shown + catalog,
-            complete=shown + tuple(entry.model_copy(update={"role": "rule"}) for entry in catalog),
+            complete=shown + kept,
             reference=self.label,
         )
 
@@ -150,9 +158,11 @@ def _sources(entries: tuple[Entry, ...], role: Role, library: Library) -> tuple[
     """A file's name may hold its label, so only a catalog entry, which is chosen by its title, keeps one."""
     sources: list[Source] = []
     for entry in entries:
-        for source in library.read(entry.file) if entry.file else [Source(id="", text=entry.text)]:
+        file = entry.text if library.has_folder(entry.text) else entry.file
+        for source in library.read(file) if file else [Source(id="", text=entry.text)]:
             title = entry.title or ((source.title or " ".join(source.text.split()[:8])) if role == "catalog" else "")
             stated = entry.model_dump(include={"rank", "effective", "direct"}, exclude_unset=True)
-            naming = {"id": f"{role}-{len(sources) + 1}", "title": title, "role": role, "path": ""}
-            sources.append(source.model_copy(update=stated | naming))
+            naming = {"id": f"{role}-{len(sources) + 1}", "title": title, "path": ""}
+            serves = {"role": entry.role if role == "catalog" else role}
+            sources.append(source.model_copy(update=stated | naming | serves))
     return tuple(sources)

@@ -35,7 +35,7 @@ families:
     shown_scope:
       decision: height > 8
     asked_by:
-      dead: [alive, living, health, condition]
+      dead: [alive, living, health]
     documents:
       bylaw:
         title: Tree bylaw

@@ -1,0 +1,190 @@
+import json
+from datetime import date
+
+import pytest
+
+from encevra.errors import InputError
+from encevra.study.loaders.or_sharc import last_answer_baseline
+from encevra.study.suite import load_suite
+
+RULE = "Members under 16 swim free."
+PLAIN = {
+    "suite.yaml": f"""
+cases:
+  - {{question: "Does Al swim free?", rules: {RULE}, records: [Al is 12.], label: yes, as_of: 2026-03-04}}
+  - {{question: "Does Bea swim free?", rules: rule.txt, label: hold}}
+  - {{question: "Does Cy swim free?", rules: [{{file: rule.txt}}], records: Cy is at school., label: unresolved}}
+""",
+    "suite.jsonl": f"""
+{{"question": "Does Al swim free?", "rules": "{RULE}", "records": "Al is 12.", "label": "PASS", "as_of": "2026-03-04"}}
+{{"question": "Does Bea swim free?", "rules": ["rule.txt"], "label": "HOLD"}}
+
+{{"question": "Does Cy swim free?", "rules": "rule.txt", "records": "Cy is at school.", "label": null}}
+""",
+    "suite.csv": f"""Question;Rules;Record;Label;As of;Checked by
+Does Al swim free?;{RULE};Al is 12.;Yes ;4 March 2026;me
+Does Bea swim free?;rule.txt;;Hold;;
+;;;;;
+Does Cy swim free?;rule.txt;Cy is at school.;;;
+""",
+}
+
+
+def write(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(content if isinstance(content, str) else json.dumps(content))
+
+
+@pytest.mark.parametrize("name", PLAIN)
+def test_the_plain_form_reads_alike_in_each_format(tmp_path, name):
+    write(tmp_path, {name: PLAIN[name], "rule.txt": RULE})
+    suite = load_suite(tmp_path / name)
+    assert [case.reference for case in suite.cases] == ["PASS", "HOLD", None]
+    assert [(s.id, s.role, s.text) for s in suite.cases[0].task().sources] == [
+        ("rule-1", "rule", RULE),
+        ("record-1", "record", "Al is 12."),
+    ]
+    assert suite.cases[0].as_of == date(2026, 3, 4)
+    assert len({case.family for case in suite.cases}) == 1
+    assert "unsupported" in suite.unavailable
+    assert "labels" not in suite.unavailable
+    assert suite.notes == (("Columns not used: checked_by.",) if name.endswith("csv") else ())
+    assert suite.cases[0].respondent()("How old is Al?") is None
+    with pytest.raises(InputError, match="cannot supply a scope"):
+        suite.cases[0].task(scope=True)
+
+
+def test_a_files_name_reaches_the_model_only_from_the_catalog(tmp_path):
+    case = {"question": "Free?", "records": "should_pass.txt", "catalog": "prices"}
+    write(tmp_path, {"s.json": [case], "should_pass.txt": "Al is 12.", "prices/pool.txt": RULE})
+    suite = load_suite(tmp_path / "s.json")
+    assert "should" not in suite.cases[0].task().model_dump_json()
+    assert "pool" in suite.cases[0].sources[1].title
+    assert [source.role for source in suite.cases[0].task(full=True).sources] == ["record", "rule"]
+    assert "labels" in suite.unavailable
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("s.csv", f"question,rules,label\nFree?,{RULE},maybe", "case 1: label: 'maybe' is not a label"),
+        ("s.csv", f"question,rules,as_of\nFree?,{RULE},01/02/2026", "unambiguous date"),
+        ("s.csv", "question,rules\nFree?,gone.pdf", "gone.pdf"),
+        ("s.csv", "question,rules\nFree?,gone.rtf", "gone.rtf"),
+        ("s.csv", "question,rules\nFree?,rules/gone", "gone"),
+        ("s.csv", "question,rules\nFree?,../other.txt", "outside the suite's folder"),
+        ("s.csv", "question,records\nFree?,Al is 12.", "needs rules"),
+        ("s.csv", f"ask,rules\nFree?,{RULE}", "no question column"),
+        ("s.csv", f"question,rules\nFree?,{RULE}\nFree?,{RULE}", "appears twice"),
+        ("s.jsonl", '\n{"question": ', "line 2"),
+        ("s.jsonl", "3", "line 1"),
+        ("s.yaml", "name: empty", "holds no cases"),
+        ("s.txt", "Free?", "a suite is a .yaml"),
+    ],
+)
+def test_a_bad_suite_is_refused_with_its_cause(tmp_path, name, text, message):
+    write(tmp_path, {name: text})
+    with pytest.raises(InputError, match=message):
+        load_suite(tmp_path / name)
+
+
+@pytest.fixture
+def sharc(tmp_path):
+    answers = ["Yes", "No", "Do you keep bees?", "Yes?"]
+    rows = [
+        {
+            "utterance_id": f"u{tree}{number}",
+            "tree_id": f"t{tree}",
+            "question": "Can I get the grant?",
+            "scenario": "I farm." if number else "",
+            "history": [{"follow_up_question": "Are you\nover 18?", "follow_up_answer": "Yes"}],
+            "evidence": [{"follow_up_question": "SECRET", "follow_up_answer": "Yes"}],
+            "answer": answer,
+            "gold_snippet_id": str(tree),
+        }
+        for tree in range(3)
+        for number, answer in enumerate(answers)
+    ]
+    snippets = {str(tree): f"# Grant {tree}\n\nAdult beekeepers qualify." for tree in range(4)}
+    write(tmp_path, {"sharc_dev.json": "\n".join(map(json.dumps, rows)), "id2snippet.json": snippets})
+    return tmp_path
+
+
+def test_or_sharc_keeps_every_row_and_spreads_its_trees(sharc):
+    suite = load_suite(f"or-sharc:{sharc}")
+    assert suite == load_suite(f"or-sharc:{sharc / 'sharc_dev.json'}")
+    assert len({case.family for case in suite.cases[:3]}) == 3
+    cases = {case.id: case for case in suite.cases}
+    assert [cases[f"u1{number}"].reference for number in range(4)] == ["PASS", "FAIL", "HOLD", None]
+    assert [(s.text, s.direct) for s in cases["u11"].sources[1:]] == [("I farm.", True), ("Are you over 18? Yes", True)]
+    assert [source.id for source in cases["u10"].sources] == ["rule", "answer-1"]
+    assert "SECRET" not in suite.model_dump_json()
+    assert last_answer_baseline(suite.cases) == (3, 9)
+
+
+def test_or_sharc_catalog_shows_no_sign_of_the_right_rule(sharc):
+    cases = {case.id: case for case in load_suite(f"or-sharc-catalog:{sharc}").cases}
+    assert cases["u01"].task() == cases["u21"].task()
+    assert [source.role for source in cases["u21"].sources].count("catalog") == 4
+    assert cases["u21"].task(full=True).sources[0].text.startswith("# Grant 2")
+
+
+@pytest.mark.parametrize(
+    "pages",
+    [
+        {"documents.json": [{"title": "Bees", "url": "u", "contents": ["<h1>Who</h1>", "<li>adults</li>"]}]},
+        {"url_to_doc.json": {"u": "Bees.txt"}, "docs_dev/Bees.txt": "Bees\n<h1>Who</h1>\n<li>adults</li>"},
+    ],
+)
+def test_conditionalqa_takes_the_yes_no_questions_and_counts_the_rest(tmp_path, pages):
+    answers = [
+        [["yes", []]],
+        [["no", []]],
+        [["yes", ["<li>adults</li>"]]],
+        [["yes", []], ["no", ["x"]]],
+        [["£5", []]],
+        [],
+    ]
+    rows = [
+        {"id": f"dev-{number}", "url": "u", "scenario": "I farm.", "question": "May I?", "answers": answer}
+        for number, answer in enumerate(answers)
+    ]
+    write(tmp_path, {"dev.json": rows} | pages)
+    suite = load_suite(f"conditionalqa:{tmp_path}")
+    labels = {case.id: case.reference for case in suite.cases}
+    assert labels == {"dev-0": "PASS", "dev-1": "FAIL", "dev-2": "HOLD", "dev-3": "HOLD"}
+    assert suite.cases[0].sources[0].text == "# Who\n- adults"
+    assert suite.notes[0].startswith("2 of 6 questions are left out")
+
+
+def test_contract_nli_makes_each_agreement_a_family(tmp_path):
+    documents = [
+        {"id": number, "text": "Keep it secret.", "annotation_sets": [{"annotations": {"nda-1": {"choice": choice}}}]}
+        for number, choice in enumerate(["Entailment", "Contradiction", "NotMentioned", "Entailment"])
+    ]
+    write(tmp_path, {"dev.json": {"documents": documents, "labels": {"nda-1": {"hypothesis": "It is secret."}}}})
+    suite = load_suite(f"contract-nli:{tmp_path}")
+    assert {case.family: case.reference for case in suite.cases} == {"0": "PASS", "1": "FAIL", "2": "HOLD", "3": "PASS"}
+    assert "right on 2 of all 4" in suite.notes[1]
+
+
+def test_the_command_lists_a_suite(cli):
+    status, out, _ = cli("suite", "default")
+    assert status == 0
+    assert "default is valid: 4 cases in 4 families" in out
+    near_miss = json.loads(cli("suite", "default", "--json")[1])["cases"][2]
+    assert (near_miss["reference_open"], near_miss["reference_closed"]) == ("HOLD", "FAIL")
+    assert {world["deposit"] for world in near_miss["certificate"]} == {True, False}
+
+
+def test_the_command_prints_a_users_words_as_text(cli, tmp_path):
+    write(tmp_path, {"s.json": [{"family": "[bold]a\x1b[2J", "question": "Free?", "rules": RULE}]})
+    assert "[bold]a\ufffd[2J" in cli("suite", tmp_path / "s.json")[1]
+
+
+@pytest.mark.parametrize(("name", "message"), [("pilto", "near-miss, near-miss-hard, pilot"), ("or-sharc", ":PATH")])
+def test_the_command_names_the_suites_that_exist(cli, name, message):
+    status, _, error = cli("suite", name)
+    assert status == 2
+    assert message in error
