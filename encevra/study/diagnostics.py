@@ -15,6 +15,7 @@ from encevra.logic.problem import pose, problem_of
 from encevra.logic.questions import expected_questions
 from encevra.logic.scope import Scope
 from encevra.logic.solver import Check, check
+from encevra.study.ledger_diagnostics import ledger_checks
 
 Findings = Iterator[tuple[str, bool]]
 
@@ -191,6 +192,7 @@ GROUPS: tuple[Callable[[], Findings], ...] = (
     irrelevant_unknown,
     invalid_witnesses,
     hidden_twins,
+    ledger_checks,
 )
 
 
