@@ -18,6 +18,8 @@ COMMANDS = {
     "report": "Report on a run.",
     "export": "Print a run's episodes as JSON Lines.",
     "suite": "Validate and list a suite, with no model.",
+    "review": "Have a model review a suite's labels blind.",
+    "exhibits": "Test validators and the gate on filed exhibits.",
     "diagnose": "Run the exact diagnostics on the solver and the resolver.",
     "doctor": "Test what a model and its server support.",
 }
