@@ -1,8 +1,7 @@
 """The family format: a reference scope, tagged documents, and cases that deal those documents out."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Any, Literal
 
@@ -14,7 +13,7 @@ from encevra.evidence.sources import Source
 from encevra.files import validate
 from encevra.frozen import Frozen, digest
 from encevra.logic.expressions import names
-from encevra.logic.scope import Contract, Scope
+from encevra.logic.scope import Contract, Scope, naming
 from encevra.study.cases import Case
 from encevra.study.certify import certify, check_tag
 from encevra.study.reference import AnswerKey
@@ -87,17 +86,17 @@ Tagged = tuple[Source, tuple[Tag, ...]]
 
 def build_cases(family: Family, where: str) -> list[Case]:
     """The family's cases, each with its label computed and certified."""
-    with _within(f"{where}: family {family.name}"):
+    with naming(f"{where}: family {family.name}"):
         scope = validate(Scope, family.scope, "scope")
         if unknown := family.asked_by.keys() - scope.variables.keys():
             raise InputError(f"asked_by names {min(unknown)}, which is not a variable of the scope")
         documents = {}
         for name, document in family.documents.items():
-            with _within(f"document {name}"):
+            with naming(f"document {name}"):
                 documents[name] = _read(document, scope)
         cases = []
         for number, deal in enumerate(family.cases, 1):
-            with _within(f"case {number}"):
+            with naming(f"case {number}"):
                 cases.append(_case(family, scope, documents, deal))
     return cases
 
@@ -105,14 +104,6 @@ def build_cases(family: Family, where: str) -> list[Case]:
 def source_id(title: str) -> str:
     """From the title, which is shown anyway. An author's own name for a document may give the answer away."""
     return "-".join(re.findall(r"[^\W_]+", title.casefold().replace("'", ""))[:4]) or "document"
-
-
-@contextmanager
-def _within(where: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{where}: {error}") from None
 
 
 def _read(document: Document, scope: Scope) -> Tagged:

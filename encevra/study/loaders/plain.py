@@ -12,6 +12,7 @@ from encevra.evidence.ledgers import Outcome
 from encevra.evidence.sources import Source
 from encevra.evidence.values import find_values
 from encevra.frozen import Frozen, digest
+from encevra.logic.scope import naming
 from encevra.study.cases import Case
 
 Role = Literal["rule", "record", "catalog"]
@@ -125,12 +126,10 @@ class Plain(Frozen):
         return entries
 
     def case(self, library: Library, where: str) -> Case:
-        try:
+        with naming(where):
             rules = _sources(self.rules, "rule", library)
             shown = rules + _sources(self.records, "record", library)
             kept = _sources(self.catalog, "catalog", library)
-        except InputError as error:
-            raise InputError(f"{where}: {error}") from None
         catalog = tuple(source.model_copy(update={"role": "catalog"}) for source in kept)
         if not rules + catalog:
             raise InputError(f"{where}: a case needs rules, or a catalog to find them in")
