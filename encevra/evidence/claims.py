@@ -48,7 +48,9 @@ def weigh(name: str, claims: Sequence[Claim], finding: Finding, *, changes: bool
     accepted: list[Claim] = []
     by_rank = sorted(_current_answers(claims, finding), key=lambda claim: claim.rank, reverse=True)
     for _, group in groupby(by_rank, key=lambda claim: claim.rank):
-        tier = _latest(list(group), finding) if changes else list(group)
+        tier = list(group)
+        if changes:
+            tier = _latest(tier, finding)
         if finding.disputed or (changes and accepted):
             overruled = tier
         else:
@@ -104,8 +106,9 @@ def _latest(tier: list[Claim], finding: Finding) -> list[Claim]:
 def _tie_broken(tier: list[Claim]) -> list[Claim]:
     """Asked which record is right, a person may side with one. Contradicting them all is one more disagreement."""
     answers = [claim for claim in tier if claim.answer]
-    sided = [claim for claim in tier if not claim.answer and claim.agrees(answers)]
-    return answers + sided if answers and sided else tier
+    records = [claim for claim in tier if not claim.answer]
+    sided = [claim for claim in records if claim.agrees(answers)]
+    return answers + sided if answers and sided and not _consistent(records) else tier
 
 
 def sources_of(citations: Iterable[Citation]) -> str:

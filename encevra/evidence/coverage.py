@@ -51,6 +51,8 @@ def not_read(dossier: Dossier, packet: Packet) -> tuple[str, ...]:
             seen = sum(span.end - span.start for span in packet.shown[source.id])
             part = f"{seen:,} of {len(source.text):,} characters read" if seen else "not read"
             lines.append(f"{_name(source)}: {part}")
+    if dossier.closed and packet.unread("record"):
+        lines.append("the record is not taken as closed until every record has been read in full")
     if dossier.unopened:
         lines.append(f"catalog: {dossier.unopened:,} {'entry' if dossier.unopened == 1 else 'entries'} not opened")
     return tuple(lines)

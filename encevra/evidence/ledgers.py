@@ -35,7 +35,7 @@ class Event(Frozen):
     status: Literal["satisfies", "fails", "irrelevant", "revokes"]
     """With typed parts, `satisfies` claims only the right kind of event: code applies the test."""
     quotes: tuple[Quote, ...]
-    parts: dict[str, Stated] = {}
+    parts: dict[str, Stated] = Field(default_factory=dict)
     party: str = ""
     amount: Stated | None = None
     """What the event adds to a sum."""

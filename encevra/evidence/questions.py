@@ -8,7 +8,7 @@ from encevra.evidence.verdict import Branch, Question
 from encevra.logic.branches import branches, outcomes
 from encevra.logic.scope import Scope
 from encevra.logic.solver import Check, check
-from encevra.logic.wording import ask, in_words
+from encevra.logic.wording import ask, in_words, label
 
 
 def question_for(
@@ -24,6 +24,8 @@ def question_for(
         if better.question:
             name, gap = better.question, better
     text = ask(scope, name)
+    if _words(text) == _words(dossier.question):
+        text = f"Which record shows {'whether ' if scope.variables[name].type == 'bool' else ''}{label(scope, name)}?"
     if outstanding := observed.findings[name].outstanding:
         text += f" Outstanding: {', '.join(outstanding)}."
     replies = outcomes(scope, observed.facts, name, observed.given)

@@ -75,6 +75,11 @@ class Readings:
             self._set_aside(name, "it is a fact, which needs a stated value and not an event")
             return
         if not self._admissible(name, quotes):
+            # The reader saw something, and quoted the rule for it: that proves nothing, but nor can it be ruled out.
+            if all(self.packet.in_effect(self.packet.sources[quote.source]) for quote in quotes):
+                self.evidence[name].unclear |= event.status == "satisfies"
+                if event.status == "revokes":
+                    self.misread.append((name, f"{variable.text}: a revocation is reported from the rules' wording."))
             return
         each = Checked(event, quotes)
         types = variable.parts | ({AMOUNT: _amount_of(variable)} if variable.total == "sum" else {})

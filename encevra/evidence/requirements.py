@@ -58,9 +58,10 @@ def tally(packet: Packet, evidence: Evidence, events: Sequence[Checked], party: 
         for revocation in revocations:
             if concerns(revocation.event.party, each.event.party):
                 # One that could mean any of several events casts doubt on each, and cancels none.
-                alone = sum(concerns(revocation.event.party, other.event.party) for other in live) == 1
+                named = bool(revocation.event.party) or not party
+                alone = named and sum(concerns(revocation.event.party, other.event.party) for other in live) == 1
                 theirs = packet.rank(revocation.citations)
-                against.append(theirs if alone and not revocation.event.party == "" != party else min(theirs, rank))
+                against.append(theirs if alone else min(theirs, rank))
         if against and max(against) > rank:
             continue
         disputed |= rank in against and each.outcome == "qualifies"
@@ -127,11 +128,7 @@ def report(evidence: Evidence, tallies: Sequence[Tally], finding: Finding) -> No
         finding.notes.insert(0, f"Outstanding: {', '.join(finding.outstanding)}.")
     against = [c for each in evidence.events if each.event.status == "revokes" for c in each.citations]
     against += [citation for exclusion, citation in evidence.exclusions if not exclusion.others_only]
-    kept = {each for t in tallies for each in (*t.counted, *t.possible)}
-    qualifying = [each for each in evidence.events if each.outcome == "qualifies"]
+    qualifying = [c for each in evidence.events if each.outcome == "qualifies" for c in each.citations]
     if against and qualifying:
-        doubted = [each for t in tallies for each in t.possible if each.outcome == "qualifies"]
-        for label, events in (("Disputed", doubted), ("Outranked", [e for e in qualifying if e not in kept])):
-            if events:
-                where = sources_of(citation for each in events for citation in each.citations)
-                finding.notes.append(f"{label}: {where}, denied or revoked by {sources_of(against)}.")
+        decided = "" if any(t.disputed for t in tallies) else " Where they meet, the higher rank decides."
+        finding.notes.append(f"Shown by {sources_of(qualifying)}; denied or revoked by {sources_of(against)}.{decided}")

@@ -111,12 +111,13 @@ def dates_in(packet: Packet, span: Span) -> set[date]:
 
 
 def _relation(claimed: Relation, written: Relation, *, asked: bool) -> Relation | None:
-    """The weaker of the two where one implies the other, so that neither the reader nor the parser can overstate."""
-    if ALLOWS[written] <= ALLOWS[claimed]:
+    """What holds whether the reader or the parser is right, so that neither can overstate the source."""
+    either = ALLOWS[claimed] | ALLOWS[written]
+    if asked and claimed == "==" != written:
+        return None
+    if asked and len(either) == len(ALLOWS[claimed]) + len(ALLOWS[written]) == 3:
         return claimed
-    if claimed == "==":
-        return None if asked else written
-    if ALLOWS[claimed] <= ALLOWS[written]:
-        return written
-    opposite = ALLOWS[claimed] == frozenset("<=>") - ALLOWS[written]
-    return claimed if opposite and asked else None
+    # "Under 19" against "over 19" leaves only "not 19", which neither of them said.
+    return next(
+        (r for r, allowed in ALLOWS.items() if allowed == either and (r != "!=" or r in (claimed, written))), None
+    )

@@ -24,6 +24,8 @@ class Term:
     event: Checked
     amount: Reading | None
     party: tuple[str, ...]
+    named: bool
+    """Its record bears out the party."""
     words: str
     lines: str
     record: Record
@@ -103,6 +105,7 @@ def _term(packet: Packet, variable: Variable, each: Checked, sure: bool) -> Term
         event=each,
         amount=amount,
         party=party_key(each.event.party),
+        named=bool(each.event.party) and names_party(packet, each.citations, each.event.party),
         words=fold(" ".join(quote.text for quote in each.quotes)).casefold(),
         lines=fold(" ".join(packet.text(packet.lines(span)) for span in own)).casefold(),
         record=packet.record(own[0]),
@@ -111,9 +114,8 @@ def _term(packet: Packet, variable: Variable, each: Checked, sure: bool) -> Term
 
 
 def _likeness(packet: Packet, first: Term, second: Term) -> Literal["same", "maybe", "distinct"]:
-    if first.party and second.party and first.party != second.party:
-        if all(names_party(packet, term.event.citations, term.event.event.party) for term in (first, second)):
-            return "distinct"
+    if first.party != second.party and first.named and second.named:
+        return "distinct"
     rows = first.record[0] == second.record[0] and first.record != second.record
     equal = str(first.amount) == str(second.amount)
     if first.party and first.party == second.party:

@@ -1,0 +1,75 @@
+"""A verdict in words, for the terminal and the page alike."""
+
+from encevra.evidence.sources import Citation
+from encevra.evidence.verdict import Branch, Standing, Verdict
+from encevra.logic.expressions import evaluate, names
+from encevra.logic.kinds import typed
+from encevra.logic.scope import Value, Variable
+from encevra.logic.wording import in_words, value_in_words
+
+STATUS = {
+    "witnessed_gap": "two scenarios fit the evidence and give different answers",
+    "determined_within_scope": "determined within the scope",
+    "conflict": "the evidence is in conflict",
+    "not_established": "not established",
+}
+
+
+def scope_line(verdict: Verdict) -> str:
+    scope = verdict.scope
+    if scope is None:
+        return ""
+    yes_or_no = typed(scope.decision, scope.symbols()).kind == "bool"
+    lead = "The answer is" if not yes_or_no else "The answer is yes when" if names(scope.decision) else "Yes:"
+    lines = [f"{lead} {in_words(scope, scope.decision)}."]
+    lines += [f"It assumes that {in_words(scope, constraint)}." for constraint in scope.constraints]
+    lines += [f"As of {scope.as_of}."] if scope.as_of else []
+    return " ".join(lines)
+
+
+def author_line(verdict: Verdict) -> str:
+    author, _, amendment = verdict.scope_author.partition(",")
+    if author == "model":
+        return "written by the model; no person has reviewed it"
+    return f"supplied by the {author}{',' if amendment else ''}{amendment}"
+
+
+def state(verdict: Verdict, standing: Standing) -> str:
+    assert verdict.scope is not None
+    if standing.value is not None:
+        return shown(verdict.scope.variables[standing.variable], standing.value)
+    return "conflict" if standing.state == "conflict" else "open" if standing.matters else "not needed"
+
+
+def shown(variable: Variable, value: Value) -> str:
+    if variable.type == "bool" and variable.kind == "requirement":
+        return "met" if value else "unmet"
+    return (
+        f"{value_in_words(value)} {variable.unit}".strip()
+        if variable.type in ("int", "number")
+        else value_in_words(value)
+    )
+
+
+def where(citation: Citation) -> str:
+    return f"{citation.source}, {citation.location}" if citation.location else citation.source
+
+
+def leads_to(branch: Branch) -> str:
+    return "still open" if branch.decision is None else value_in_words(branch.decision)
+
+
+def scenarios(verdict: Verdict) -> list[tuple[str, str, str]]:
+    """The witness as rows of a label and two values: the open conditions, then the answer."""
+    scope, worlds = verdict.scope, verdict.witness
+    if scope is None or worlds is None:
+        return []
+    first, second = worlds
+    rows = [
+        (each.text, *(value_in_words(world[each.variable]) for world in (first, second)))
+        for each in verdict.standings
+        if each.matters
+    ]
+    decision = verdict.witness_of or scope.decision
+    rows.append(("Answer", *(value_in_words(evaluate(decision, scope, world)) for world in (first, second))))
+    return [(label, one, other) for label, one, other in rows]

@@ -1,0 +1,86 @@
+import re
+from html import unescape
+
+import pytest
+from dossiers import POLICY, PURCHASE, dossier, fact, record
+from rich.console import Console
+
+from encevra.evidence.ledgers import Answer
+from encevra.evidence.resolver import resolve
+from encevra.evidence.sources import Mark, Span
+from encevra.report.pages import highlight
+from encevra.report.verdict import print_verdict, verdict_page
+
+HOSTILE = "<script>alert(1)</script> [bold]{{ 7*7 }}[/red] \x1b[2J"
+ORDER = record("order", f"Total: USD 12,000. {HOSTILE}", title=HOSTILE, marks=[Mark(offset=0, label="page 2")])
+LARGE = fact("amount", "12000", ORDER)
+OPEN = dossier(PURCHASE, [POLICY, ORDER], LARGE, question=HOSTILE, unopened=2, holds=[HOSTILE])
+
+
+def printed(case):
+    console = Console(width=200, color_system=None)
+    with console.capture() as capture:
+        print_verdict(resolve(case), console)
+    return " ".join(capture.get().split())
+
+
+def test_a_hold_shows_the_question_its_outcomes_both_scenarios_and_the_scope():
+    text = printed(OPEN)
+    for words in (
+        "HOLD The evidence does not settle it.",
+        "Is it true that the purchase is research equipment?",
+        "If the purchase is research equipment: still open",
+        '12,000 USD the amount "Total: USD 12,000.',
+        "order, page 2",
+        "Two scenarios",
+        "supplied by the user The answer is yes when the amount is more than 10,000 USD",
+        "catalog: 2 entries not opened",
+    ):
+        assert words in text
+    assert "[bold]{{ 7*7 }}[/red]" in text and "\x1b" not in text
+
+
+@pytest.mark.parametrize(
+    ("case", "words"),
+    [
+        (dossier(PURCHASE, [ORDER], LARGE, fact("eligible", False, ORDER)), "(inferred)"),
+        (dossier(PURCHASE | {"contract": "conditional"}, [ORDER], LARGE), "CONDITIONAL If"),
+        (dossier(PURCHASE | {"decision": "amount / 10"}, [ORDER], LARGE), "DECIDED 1200"),
+        (dossier(PURCHASE, [], ledger=Answer(verdict="FAIL", answer="It is small.")), "FAIL It is small."),
+        (
+            dossier(
+                PURCHASE | {"decision": "amount > 10000"},
+                [ORDER],
+                LARGE,
+                draft={"author": "model", "second": "eligible"},
+            ),
+            "under the second draft",
+        ),
+    ],
+)
+def test_every_kind_of_verdict_is_shown(case, words):
+    assert words in printed(case)
+    assert words in " ".join(re.sub("<[^>]*>", " ", verdict_page(case, resolve(case))).split())
+
+
+def test_the_page_is_self_contained_and_its_links_reach_their_quotes():
+    page = verdict_page(OPEN, resolve(OPEN), extra_html="<svg id='graph'></svg>")
+    assert "<script" not in page and "&lt;script&gt;" in page and "{{ 7*7 }}" in page and "<svg id='graph'>" in page
+    assert not re.search(r"src=|url\(|https?:", page)
+    links = re.findall(r'href="#([^"]+)"', page)
+    assert len(links) == 4 and set(links) == set(re.findall(r'<mark id="([^"]+)"', page))
+
+
+def test_overlapping_quotes_keep_the_text_whole():
+    source = record("s", "a<b & c>d e")
+    spans = [Span(source="s", start=1, end=5), Span(source="s", start=3, end=8), Span(source="other", start=9, end=11)]
+    marked = highlight(source, spans, anchors=False)
+    assert unescape(re.sub("</?mark>", "", str(marked))) == source.text
+    assert unescape("".join(re.findall("<mark>(.*?)</mark>", str(marked)))) == source.text[1:8]
+
+
+def test_a_huge_source_is_cut_to_the_text_around_its_quotes():
+    source = record("s", "x" * 500_000 + "needle" + "y" * 500_000)
+    marked = highlight(source, [Span(source="s", start=500_000, end=500_006)])
+    assert len(marked) < 1200 and ">needle</mark>" in marked and marked.count("499,600 characters left out") == 2
+    assert len(highlight(source, [])) < 1200
