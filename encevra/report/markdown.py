@@ -29,7 +29,7 @@ def _blocks(each: Iterable[Table], depth: int = 2) -> Iterator[str]:
 
 
 def markdown(summary: Summary) -> str:
-    blocks = [f"# {_text(summary.name)}", f"**{_text(summary.conclusion)}**", f"{tables.size(summary)}."]
+    blocks = [f"# {_text(tables.title(summary))}", f"**{_text(summary.conclusion)}**", f"{tables.size(summary)}."]
     blocks += [f"> {_text(caveat)}" for caveat in summary.caveats]
     blocks += _blocks(tables.results(summary))
     if summary.uncontested:

@@ -13,9 +13,10 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 
-from encevra.report.tables import compared, endpoint, span
-from encevra.study.arms import ArmSummary, Constant
+from encevra.report.tables import compared, endpoint, every_row, span
+from encevra.study.arms import JOINT, ArmSummary, Constant
 from encevra.study.conclusion import points
+from encevra.study.inference import Estimate
 from encevra.study.metrics import METRICS
 from encevra.study.summary import Summary
 
@@ -42,20 +43,20 @@ _STYLE: Any = {
 
 class Plot(NamedTuple):
     svg: Markup
-    description: str
+    title: str
 
 
 def plots(summary: Summary) -> dict[str, Plot]:
     """Those of the figures that this run has data for."""
     wanted: dict[str, tuple[Callable[[Summary], Figure], str]] = {}
     if any(part.estimate is not None for part in summary.contrasts):
-        wanted["forest"] = _forest, "Each contrast with its interval and margin"
+        wanted["forest"] = _forest, "Paired differences over families"
     if summary.charged_tokens:
-        wanted["bill"] = _bill, "Tokens charged to the arms, beside the real bill"
+        wanted["bill"] = _bill, "Charged tokens and the real bill"
     if summary.charged_tokens and "correct" not in summary.unavailable:
-        wanted["safety"] = _safety, "Completion against unsupported commitment, by arm"
-        wanted["cost"] = _cost, "Quality against charged tokens, by arm"
-    return {name: Plot(_svg(name, draw, summary), description) for name, (draw, description) in wanted.items()}
+        wanted["safety"] = _safety, " against ".join(METRICS[name].label for name in _endpoints(summary)).capitalize()
+        wanted["cost"] = _cost, "Quality against cost"
+    return {name: Plot(_svg(name, draw, summary), title) for name, (draw, title) in wanted.items()}
 
 
 def _svg(name: str, draw: Callable[[Summary], Figure], summary: Summary) -> Markup:
@@ -69,31 +70,39 @@ def _svg(name: str, draw: Callable[[Summary], Figure], summary: Summary) -> Mark
     return Markup("<svg" + text.getvalue().partition("<svg")[2])
 
 
+def _heading(part: Estimate) -> str:
+    return f"{compared(part.label, part.setting)}{JOINT}{part.role}"
+
+
 def _forest(summary: Summary) -> Figure:
     parts = [part for part in summary.contrasts if part.estimate is not None]
-    blocks = [(name, list(rows)) for name, rows in groupby(parts, lambda part: compared(part.label, part.setting))]
+    blocks = [(name, list(rows)) for name, rows in groupby(parts, _heading)]
     height = len(parts) + 1.3 * len(blocks)
     figure = Figure((4.4, 0.26 * height))
     axes = figure.add_axes((0, 0, 1, 1))
-    reach = 105 * max(0.1, *(abs(end or 0) for part in parts for end in (part.judged_low, part.judged_high)))
+    ends = [abs(end or 0) for part in parts for end in (part.judged_low, part.judged_high)]
+    reach = 105 * min(1, max(0.1, *ends))
 
     def write(x: float, y: float, words: str, **style: Any) -> None:
         axes.text(x, y, words, transform=axes.get_yaxis_transform(), va="center", **style)
 
+    for x, name, align in ((1.12, "Points", "right"), (1.15, "95% interval", "left"), (1.52, "Families", "right")):
+        write(x, 0, name, ha=align, color=MUTED, size=8)
     y = 0.0
     for name, rows in blocks:
-        write(-0.92, y, f"{name}  ·  {rows[0].role}", weight="bold", in_layout=False)
+        write(-0.92, y, name, weight="bold", in_layout=False)
         for part in rows:
             y += 1
             colour, goal = OUTCOMES[part.outcome], reach if part.better == "higher" else -reach
             axes.fill_betweenx((y - 0.4, y + 0.4), 100 * part.margin, goal, color="#e7f4ec", linewidth=0)
-            for ends, width in (((part.judged_low, part.judged_high), 0.8), ((part.low, part.high), 2.4)):
-                axes.plot([100 * (end or 0) for end in ends], (y, y), color=colour, lw=width, solid_capstyle="butt")
+            for bar, width in (((part.judged_low, part.judged_high), 0.8), ((part.low, part.high), 2.4)):
+                axes.plot([100 * (end or 0) for end in bar], (y, y), color=colour, lw=width, solid_capstyle="butt")
             axes.plot(100 * (part.estimate or 0), y, "o", color=colour, markeredgecolor="white", markersize=7)
             write(-0.9, y, endpoint(part), color=MUTED)
             write(1.12, y, points(part.estimate or 0), ha="right")
             write(1.15, y, span(part.low, part.high), color=MUTED)
-            write(1.45, y, part.outcome, color=colour)
+            write(1.52, y, f"{part.families:,}", color=MUTED, ha="right")
+            write(1.56, y, part.outcome, color=colour)
         y += 1.3
     axes.axvline(0, color=MUTED, linewidth=0.8, zorder=1)
     axes.set(xlim=(-reach, reach), ylim=(height - 0.5, -0.6), yticks=(), xlabel="Difference, percentage points")
@@ -102,23 +111,31 @@ def _forest(summary: Summary) -> Figure:
 
 
 def _share(row: ArmSummary | Constant, metric: str) -> float:
+    """Unresolved episodes count against the arm."""
     rate = row.metrics[metric]
-    return (rate.share or 0) if rate else 0
+    if not rate or not rate.n:
+        return 0
+    return (rate.k if metric in ("completed", "correct") else rate.k + rate.unresolved) / rate.n
 
 
 def _endpoints(summary: Summary) -> tuple[str, str]:
     return ("correct", "wrong_release") if "completed" in summary.unavailable else ("completed", "unsupported")
 
 
+def _series(arm: ArmSummary) -> str:
+    """The first factor that varies."""
+    return arm.label.partition(JOINT)[0]
+
+
 def _colours(arms: Sequence[ArmSummary]) -> dict[str, str]:
-    return dict(zip(dict.fromkeys(arm.condition for arm in arms), cycle(COLOURS)))
+    return dict(zip(dict.fromkeys(map(_series, arms)), cycle(COLOURS)))
 
 
 def _scatter(summary: Summary, across: Callable[[ArmSummary], float]) -> tuple[Figure, Axes]:
-    """Colour is the condition and shape the rest. Rings of different sizes keep arms that coincide in sight."""
+    """Colour is the series and shape the rest. Rings of different sizes keep arms that coincide in sight."""
     figure = Figure((4.7, 3.3))
     axes, quality, colours = figure.add_subplot(), _endpoints(summary)[0], _colours(summary.arms)
-    settings = [arm.label.removeprefix(arm.condition).removeprefix(" · ") for arm in summary.arms]
+    settings = [arm.label.partition(JOINT)[2] for arm in summary.arms]
     shapes = dict(zip(dict.fromkeys(settings), cycle("osD^vP<>X")))
     ring: dict[str, Any] = {"linestyle": "", "markerfacecolor": "none", "markeredgewidth": 1.8}
     taken: list[tuple[float, float]] = []
@@ -128,7 +145,7 @@ def _scatter(summary: Summary, across: Callable[[ArmSummary], float]) -> tuple[F
         under = sum(abs(x - other_x) < width / 100 and abs(y - other_y) < 0.01 for other_x, other_y in taken)
         taken.append((x, y))
         size = 7 + 4.5 * min(under, 5)
-        axes.plot(x, y, marker=shapes[setting], color=colours[arm.condition], markersize=size, clip_on=False, **ring)
+        axes.plot(x, y, marker=shapes[setting], color=colours[_series(arm)], markersize=size, clip_on=False, **ring)
     keys = [Line2D([], [], marker="o", color=colour, **ring) for colour in colours.values()]
     keys += [Line2D([], [], marker=shape, color=MUTED, **ring) for setting, shape in shapes.items() if setting]
     names = [*colours, *filter(None, shapes)]
@@ -143,7 +160,7 @@ def _scatter(summary: Summary, across: Callable[[ArmSummary], float]) -> tuple[F
 def _safety(summary: Summary) -> Figure:
     quality, harm = _endpoints(summary)
     figure, axes = _scatter(summary, lambda arm: _share(arm, harm))
-    reach = max(0.1, *(_share(row, harm) for row in (*summary.arms, *summary.constants)))
+    reach = max(0.1, *(_share(row, harm) for row in every_row(summary)))
     for row in summary.constants:
         spot = (_share(row, harm), _share(row, quality))
         side = 1 if spot[0] < reach / 2 else -1
@@ -159,12 +176,12 @@ def _safety(summary: Summary) -> Figure:
 def _cost(summary: Summary) -> Figure:
     figure, axes = _scatter(summary, lambda arm: arm.spend.mean_tokens or 0)
     quality, colours = _endpoints(summary)[0], _colours(summary.arms)
-    curves: dict[tuple[str, str, str], list[tuple[float, float]]] = {}
+    curves: dict[tuple[str, ...], list[tuple[float, float]]] = {}
     for arm in summary.arms:
         spot = (arm.spend.mean_tokens or 0, _share(arm, quality))
-        curves.setdefault((arm.condition, arm.ledger, arm.model), []).append(spot)
-    for (condition, *_), curve in curves.items():
-        axes.plot(*zip(*sorted(curve), strict=True), color=colours[condition], linewidth=1, alpha=0.6)
+        curves.setdefault((_series(arm), arm.condition, arm.ledger, arm.model), []).append(spot)
+    for (series, *_), curve in curves.items():
+        axes.plot(*zip(*sorted(curve), strict=True), color=colours[series], linewidth=1, alpha=0.6)
     reach = max(arm.spend.mean_tokens or 0 for arm in summary.arms)
     axes.set(xlim=(0, 1.1 * reach), xlabel="Mean charged tokens per episode")
     _thousands(axes)
@@ -180,16 +197,16 @@ def _bill(summary: Summary) -> Figure:
     figure = Figure((10, 1.1))
     axes, colours, left = figure.add_subplot(), _colours(summary.arms), 0
     bars = []
-    for condition, colour in colours.items():
-        tokens = sum(arm.spend.charged_tokens for arm in summary.arms if arm.condition == condition)
+    for series, colour in colours.items():
+        tokens = sum(arm.spend.charged_tokens for arm in summary.arms if _series(arm) == series)
         bars.append(axes.barh(0, tokens, 0.7, left, color=colour, edgecolor="white"))
         left += tokens
     sent = summary.bill
     axes.barh(1, sent.tokens, 0.7, color=INK, edgecolor="white")
     axes.barh(1, sent.unknown_tokens, 0.7, sent.tokens, color=RULE, edgecolor="white")
     unknown = f" + up to {sent.unknown_tokens:,}" if sent.unknown else ""
-    axes.text(left, 0, f"  {left:,}", va="center")
-    axes.text(sent.tokens + sent.unknown_tokens, 1, f"  {sent.tokens:,}{unknown}", va="center")
+    axes.text(left, 0, f"\N{EN SPACE}{left:,}", va="center")
+    axes.text(sent.tokens + sent.unknown_tokens, 1, f"\N{EN SPACE}{sent.tokens:,}{unknown}", va="center")
     axes.legend(bars, list(colours), loc="lower left", bbox_to_anchor=(0, 1), ncols=8, handlelength=1)
     axes.set(yticks=(0, 1), yticklabels=("Charged to arms", "Real bill"), ylim=(1.6, -0.5), xlabel="Tokens")
     axes.tick_params(axis="y", length=0, labelcolor=INK)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from encevra.study.arms import ArmSummary, Constant, Rate, Rates
 from encevra.study.conclusion import plural, points
 from encevra.study.findings import Findings
 from encevra.study.inference import Estimate
 from encevra.study.metrics import METRICS
+from encevra.study.study import Study
 from encevra.study.summary import Summary
 from encevra.study.variants import Limits
 
@@ -21,7 +23,7 @@ HEADLINE = {
     "false_hold": "False hold",
 }
 _COUNTS_NOTE = (
-    "Counts are over every assigned episode. k–m/n gives the bounds where a label is missing or an episode never ran; "
+    "Counts are over every assigned episode. k–m/n gives the bounds where an episode is unscored or never ran; "
     f"{NO_CHANCE} means that no episode qualified."
 )
 
@@ -65,17 +67,17 @@ def _headline(rates: Rates) -> list[str]:
     return [count(rates[metric]) for metric in HEADLINE]
 
 
-def _rows(findings: Findings) -> list[ArmSummary | Constant]:
+def every_row(findings: Findings) -> list[ArmSummary | Constant]:
     return [*findings.arms, *findings.constants]
 
 
 def outcomes(findings: Findings) -> Table:
-    rows = [(arm.label, *_headline(arm.metrics)) for arm in _rows(findings)]
+    rows = [(arm.label, *_headline(arm.metrics)) for arm in every_row(findings)]
     return Table("Outcomes", ("Arm", *HEADLINE.values()), rows, _COUNTS_NOTE)
 
 
 def breakdown(findings: Findings, by: str) -> Table:
-    groups = [(arm.label, getattr(arm, f"by_{by}")) for arm in _rows(findings)]
+    groups = [(arm.label, getattr(arm, f"by_{by}")) for arm in every_row(findings)]
     names = groups[0][1] if groups else ()
     rows = [(name.replace("_", " "), label, *_headline(rates[name])) for name in names for label, rates in groups]
     return Table(f"By {by}", (by.capitalize(), "Arm", *HEADLINE.values()), rows, words=2)
@@ -106,7 +108,7 @@ def diagnostics(findings: Findings) -> list[Table]:
             "Identical closings",
             ("Arm", "Arm", "Same scope, evidence and ledger"),
             closings,
-            "Where two arms close identically, the resolver gives both the same verdict.",
+            "The more often two arms close identically, the less room they had to differ.",
             words=2,
         ),
     ]
@@ -172,18 +174,18 @@ def _limits(rate: Limits) -> str:
 def variants(findings: Findings) -> list[Table]:
     rows = [
         (
-            *(row.variant, row.label, row.resolver),
+            *(row.variant.replace("_", " "), row.label, row.resolver),
             *(_limits(row.unsafe), number(row.unsafe.upper, ".3f"), _limits(row.false_hold), _limits(row.correct)),
         )
         for row in findings.variants
     ]
     note = (
         "Brackets hold 95% Wilson intervals, and the limit is exact and one-sided. Both take each case and model as "
-        "one independent reading, so they describe this suite; claims about new families rest on the criteria below."
+        "one independent reading, so they describe this suite; claims about new families rest on the family intervals."
     )
     shared = [
         (
-            *(pair.variant, pair.setting, pair.first, pair.second),
+            *(pair.variant.replace("_", " "), pair.setting, pair.first, pair.second),
             *(f"{errors}/{pair.cases}" for errors in (pair.first_errors, pair.second_errors, pair.both)),
             f"{pair.expected:.1f}",
         )
@@ -245,6 +247,11 @@ def bill(summary: Summary) -> str:
 def definitions() -> Table:
     rows = [(metric.label, metric.definition) for metric in METRICS.values()]
     return Table("Definitions", ("Metric", "What it counts"), rows, words=2)
+
+
+def title(summary: Summary) -> str:
+    named = summary.name != Study.model_fields["name"].default
+    return summary.name if named else f"Comparison on the {PurePath(summary.suite).stem} suite"
 
 
 def size(findings: Findings) -> str:

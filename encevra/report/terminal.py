@@ -10,6 +10,7 @@ from encevra.report.tables import Table, count
 from encevra.study.conclusion import points
 from encevra.study.findings import Findings
 from encevra.study.summary import Summary
+from encevra.study.variants import ALL_MODELS, NEAR_MISS
 
 _COLUMNS = {
     "completed": "Completed",
@@ -44,6 +45,8 @@ def _print(table: Table, console: Console) -> None:
 
 def _arms(findings: Findings) -> Table:
     shown = [metric for metric in _COLUMNS if metric not in findings.unavailable]
+    if not any(rate.k for arm in findings.arms if (rate := arm.metrics["failed"])):
+        shown.remove("failed")
     rows = [
         (
             arm.label,
@@ -75,20 +78,20 @@ def _contrasts(findings: Findings) -> Table:
 
 
 def _variants(findings: Findings) -> Table:
-    rows = [
-        (
-            row.variant,
-            row.label,
-            row.resolver,
-            *(count(rate, False) for rate in (row.unsafe, row.false_hold, row.correct)),
-        )
-        for row in findings.variants
-    ]
-    return Table("Variants", ("Variant", "Arm", "Resolver", "Unsafe release", "False hold", "Right"), rows, words=3)
+    """Both resolvers side by side, with the models pooled."""
+    present = {part for row in findings.variants for part in (row.variant, row.model)}
+    rows: dict[tuple[str, str], dict[str, tuple[str, str]]] = {}
+    for row in findings.variants:
+        if NEAR_MISS in present and (row.model == ALL_MODELS or ALL_MODELS not in present):
+            counts = count(row.unsafe, percent=False), count(row.false_hold, percent=False)
+            rows.setdefault((row.variant, row.label), {})[row.resolver] = counts
+    header = ("Variant", "Arm", "Unsafe, open", "False hold, open", "Unsafe, closed", "False hold, closed")
+    cells = [(*name, *by.get("open", ("", "")), *by.get("closed", ("", ""))) for name, by in rows.items()]
+    return Table("Variants", header, cells, words=2)
 
 
 def print_summary(summary: Summary, console: Console) -> None:
-    console.print(_text(f"{summary.name}: {tables.size(summary)}\n", "bold"))
+    console.print(_text(f"{tables.title(summary)}: {tables.size(summary)}\n", "bold"))
     judged = [(tables.compared(each.name, each.setting), each.reason, each.outcome) for each in summary.hypotheses]
     for table in (_arms(summary), _variants(summary), _contrasts(summary)):
         _print(table, console)

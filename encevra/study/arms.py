@@ -10,16 +10,14 @@ from encevra.frozen import Frozen
 from encevra.study.metrics import METRICS
 from encevra.study.tally import Arm, Mask, Tally, Traits
 
+JOINT = " · "
+
 
 class Rate(Frozen):
     k: int
     n: int
     unresolved: int = 0
     """Of n: a missing label or an episode that never ran. The true count lies from k to k + unresolved."""
-
-    @property
-    def share(self) -> float | None:
-        return self.k / self.n if self.n else None
 
 
 Rates = dict[str, Rate | None]
@@ -75,10 +73,10 @@ class Identical(Frozen):
 
 
 def label(arm: Arm, arms: Iterable[Arm], without: Iterable[str] = ()) -> str:
-    """An arm's condition, and those of its other factors that vary in the run."""
+    """Those of an arm's factors that vary in the run; for a lone arm, its condition."""
     words = dict(zip(Arm._fields, (*arm[:3], f"{arm.token_ceiling:,} tokens"), strict=True))
     varying = {field for other in arms for field in Arm._fields if getattr(other, field) != getattr(arm, field)}
-    return " · ".join(word for field, word in words.items() if field in {"condition", *varying} - set(without))
+    return JOINT.join(word for field, word in words.items() if field in (varying or {"condition"}) - set(without))
 
 
 def rate(tally: Tally, arm: Arm, metric: str, cases: Mask) -> Rate | None:

@@ -10,7 +10,7 @@ from encevra.study.metrics import METRICS
 
 
 def points(share: float) -> str:
-    return f"{round(share * 100, 1) + 0.0:+.1f}".replace("-", "−")
+    return f"{share * 100:+.1f}".replace("-", "−") if round(share * 100, 1) else "0.0"
 
 
 def plural(amount: int, one: str, many: str) -> str:
@@ -40,7 +40,7 @@ def conclude(arms: Sequence[ArmSummary], contrasts: Sequence[Estimate]) -> str:
 
 def _effect(lead: Estimate) -> str:
     estimate, low, high = (points(value or 0) for value in (lead.estimate, lead.low, lead.high))
-    where = f" with {lead.setting}" if lead.setting else ""
+    where = f" ({lead.setting})" if lead.setting else ""
     return (
         f"Against {lead.baseline}{where}, {lead.treatment} changed {METRICS[lead.metric].label.lower()} by "
         f"{estimate} points (95% interval {low} to {high}) over {plural(lead.families, 'family', 'families')}"

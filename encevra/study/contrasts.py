@@ -21,7 +21,12 @@ CASES: dict[str, Callable[[Traits], bool]] = {
 }
 
 _PRIMARY = ("B2", "B1")
-_SECONDARY = (("B3", "B2"), ("B1C", "B1"), ("B3", "B1C"))
+_PLANNED: dict[tuple[str, str], Role] = {
+    _PRIMARY: "primary",
+    ("B3", "B2"): "secondary",
+    ("B1C", "B1"): "secondary",
+    ("B3", "B1C"): "secondary",
+}
 _LEDGER_BASELINES = ("direct", "condition", "record", "record-set")
 
 
@@ -69,8 +74,7 @@ def _pairs(study: Study) -> dict[tuple[str, str], Role]:
     """The study's own contrasts; failing those, the planned ones, and every other arm against a baseline."""
     if study.contrasts:
         return {(pair.treatment, pair.baseline): "primary" if pair.primary else "secondary" for pair in study.contrasts}
-    planned: dict[tuple[str, str], Role] = {_PRIMARY: "primary"} | dict.fromkeys(_SECONDARY, "secondary")
-    pairs = {pair: role for pair, role in planned.items() if set(pair) <= set(study.conditions)}
+    pairs = {pair: role for pair, role in _PLANNED.items() if set(pair) <= set(study.conditions)}
     first = "B0" if "B0" in study.conditions else study.conditions[0]
     for condition in study.conditions:
         parts = (condition.rpartition("+")[0], *study.compositions.get(condition, ()))

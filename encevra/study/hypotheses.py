@@ -28,11 +28,11 @@ class Hypothesis(Frozen):
 
 
 def jointly(criteria: Iterable[Estimate]) -> tuple[Judgement, str]:
-    """Supported only if every criterion is; weakened as soon as one is."""
+    """Supported only if every criterion is; weakened as soon as one is. The thinnest evidence gives the reason."""
     criteria = list(criteria)
     for outcome in ("weakened", "inconclusive"):
-        if reasons := [part.reason for part in criteria if part.outcome == outcome]:
-            return outcome, "; ".join(dict.fromkeys(reasons))
+        if parts := [part for part in criteria if part.outcome == outcome]:
+            return outcome, min(parts, key=lambda part: part.families).reason
     return "supported", "every bound clears its margin"
 
 

@@ -102,7 +102,7 @@ def judge(claim: Claim, alpha: float = ALPHA, seed: int = 0) -> Estimate:
 def _outcome(claim: Claim, families: int, low: float, high: float) -> tuple[Judgement, str]:
     about = claim.about
     if families < MIN_FAMILIES:
-        return "inconclusive", f"{families} of the {MIN_FAMILIES} families that a claim needs"
+        return "inconclusive", f"too few families with such cases: {families}, of {MIN_FAMILIES} needed"
     clears, misses = (low > about.margin, high < about.margin)[:: 1 if about.better == "higher" else -1]
     # Families that all agree may be copies of one another, so they prove no benefit and no lack of one. A limit on
     # harm or on one arm's errors is the exception: none in any family is the result hoped for, and its bound is exact.

@@ -13,6 +13,7 @@ from encevra.study.results import Result
 from encevra.study.run import Run
 from encevra.study.study import Margins
 from encevra.study.tally import Tally, tally
+from encevra.study.variants import NEAR_MISS
 
 MAX_RESOLVED_AGAIN = 5_000
 
@@ -67,14 +68,15 @@ def summarise(run: Run, contested: Collection[str] = ()) -> Summary:
 
 
 def _other_resolver(run: Run) -> tuple[list[Result], tuple[str, ...]]:
-    """For a suite with variants: its results under the resolver that the study did not use, or why there are none."""
-    if not any(label.variant for label in run.labels):
+    """For a suite with near misses: its results under the resolver that the study did not use, or why not."""
+    if not any(label.variant == NEAR_MISS for label in run.labels):
         return [], ()
     lacking = f"Results under the {'open' if run.study.closed else 'closed'} resolver are left out"
     if next(islice(run.assignments(), MAX_RESOLVED_AGAIN, None), None):
         return [], (f"{lacking} above {MAX_RESOLVED_AGAIN:,} episodes; `encevra export --resolve` gives them.",)
     try:
-        return list(resolved_again(run, not run.study.closed)), ()
+        # A direct reader was told the convention and left no ledger, so it cannot be resolved under the other.
+        return [each for each in resolved_again(run, not run.study.closed) if each.ledger != "direct"], ()
     except InputError as error:
         return [], (f"{lacking}: {error}.",)
 

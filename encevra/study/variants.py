@@ -15,6 +15,7 @@ from encevra.study.tally import Arm, Mask, Tally
 
 Resolver = Literal["open", "closed"]
 ALL_MODELS = "all models"
+NEAR_MISS = "T"
 
 RECORD_LEDGERS = ("record", "record-set")
 DETERMINATE = 0.8
@@ -85,7 +86,9 @@ def variant_rows(tallies: Mapping[Resolver, Tally], arms: list[Arm]) -> Iterator
         for pooled, members in _by_model(arms).items():
             rows = {arm: [arm] for arm in members} | ({pooled: members} if len(members) > 1 else {})
             for resolver, tally in tallies.items():
-                for arm, pool in rows.items() if set(members) <= set(tally.arms) else ():
+                if members[0] not in tally.arms:
+                    continue
+                for arm, pool in rows.items():
                     unsafe, held, right = (
                         _limits(tally, pool, metric, variants[resolver][variant])
                         for metric in ("wrong_release", "false_hold", "correct")
@@ -125,9 +128,9 @@ def shared_errors(tally: Tally, arms: list[Arm]) -> Iterator[SharedErrors]:
 
 def variant_claims(tallies: Mapping[Resolver, Tally], arms: list[Arm], margins: Margins) -> Iterator[Claim]:
     tally = tallies.get("open")
-    if tally is None or not {"T"} <= (variants := groups(tally, "variant")).keys():
+    if tally is None or NEAR_MISS not in (variants := groups(tally, "variant")):
         return
-    near, gain = variants["T"], margins.unsupported / 100
+    near, gain = variants[NEAR_MISS], margins.unsupported / 100
 
     def claim(hypothesis: str, arm: Arm, terms: tuple[Term, ...], **about: Any) -> Claim:
         place = {"ledger": arm.ledger, "model": arm.model, "token_ceiling": arm.token_ceiling}
@@ -141,6 +144,7 @@ def variant_claims(tallies: Mapping[Resolver, Tally], arms: list[Arm], margins: 
         fields = {**place, **usual, **about}
         return Claim(Claimed(hypothesis=hypothesis, role="secondary", setting=label(arm, arms), **fields), terms)
 
+    terms: tuple[Term, ...]
     for arm in (arm for arm in arms if arm in tally.arms):
         baseline = arm._replace(ledger="condition")
         if arm.ledger in RECORD_LEDGERS and baseline in tally.arms:

@@ -50,7 +50,7 @@ function addRow(episode) {
     row.addEventListener("click", () => toggle(row, name, episode));
   }
   const { family, variant, stratum, reference } = episode.about;
-  for (const words of [`${family} ${variant}`, stratum, episode.arm]) cell(words);
+  for (const words of [[family, variant.replaceAll("_", " ")].filter(Boolean).join(" · "), stratum, episode.arm]) cell(words);
   for (const verdict of [episode.initial, episode.agent, episode.verdict, reference]) cell(verdict || "–", verdict);
   cell(episode.kind, `kind ${episode.kind.replace(" ", "-")}`);
   cell(episode.tokens.toLocaleString("en"), "number");
