@@ -1,0 +1,1 @@
+"""The exhibit track: validators and the gate, on ledgers with seeded defects."""
