@@ -1,6 +1,7 @@
 """Ask the solver whether facts settle a scope, with no model."""
 
 from collections.abc import Mapping
+from datetime import date
 from os import PathLike
 from typing import Any
 
@@ -9,6 +10,9 @@ from encevra.errors import InputError
 from encevra.logic import solver
 from encevra.logic.scope import Scope, Value, naming
 from encevra.logic.solver import Check
+from encevra.logic.values import iso_date
+
+_DATED_KEYS = ("as_of", "start", "end", "min", "max")
 
 
 def check(scope: Scope | Mapping[str, Any] | files.PathLike, facts: Mapping[str, object] | None = None) -> Check:
@@ -18,7 +22,7 @@ def check(scope: Scope | Mapping[str, Any] | files.PathLike, facts: Mapping[str,
         scope, stated = load_check(scope)
     elif not isinstance(scope, Scope):
         scope, stated = _with_facts(scope, "the scope")
-    return solver.check(scope, {**stated, **_facts(facts)})
+    return solver.check(scope, {**stated, **_facts(scope, facts)})
 
 
 def load_scope(path: files.PathLike) -> Scope:
@@ -33,16 +37,35 @@ def load_check(path: files.PathLike) -> tuple[Scope, dict[str, Value]]:
 def _scope(data: object, where: files.PathLike) -> Scope:
     if not isinstance(data, Mapping):
         raise InputError(f"{where}: a scope needs the keys variables and decision")
-    return files.validate(Scope, {key: value for key, value in data.items() if key != "facts"}, where)
+    return files.validate(Scope, _with_dates({key: value for key, value in data.items() if key != "facts"}), where)
 
 
 def _with_facts(data: Any, where: files.PathLike) -> tuple[Scope, dict[str, Value]]:
     scope = _scope(data, where)
     with naming(str(where)):
-        return scope, scope.parse(_facts(data.get("facts")))
+        return scope, scope.parse(_facts(scope, data.get("facts")))
 
 
-def _facts(data: object) -> Mapping[str, object]:
+def _facts(scope: Scope, data: object) -> Mapping[str, object]:
     if data is not None and not isinstance(data, Mapping):
         raise InputError("facts must be names with values, such as amount: 12000")
-    return data or {}
+    dated = {name for name, variable in scope.variables.items() if variable.type == "date"}
+    return {name: _date(raw) if name in dated else raw for name, raw in (data or {}).items()}
+
+
+def _with_dates(data: object) -> object:
+    if not isinstance(data, Mapping):
+        return data
+    return {key: _with_dates(_date(value) if key in _DATED_KEYS else value) for key, value in data.items()}
+
+
+def _date(raw: object) -> object:
+    """A date however it is spelt, such as 15 April 2026. Anything else is left for the scope to judge."""
+    if not isinstance(raw, str) or iso_date(raw):
+        return raw
+    from encevra.evidence.values import find_values
+
+    match find_values(text := raw.strip()):
+        case [found] if isinstance(found.value, date) and (found.start, found.end) == (0, len(text)):
+            return raw if found.ambiguous else found.value
+    return raw

@@ -12,7 +12,7 @@ from encevra.logic.values import ISO_DATE, exact, read_date, read_number, shown
 
 MAX_CHARACTERS = 20_000
 MAX_NESTING = 50
-MAX_TERMS = 100_000
+MAX_TERMS = 20_000
 WORDS = frozenset({"and", "or", "not", "in", "if", "else"})
 TOKEN = re.compile(
     r"""(?P<string>"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""

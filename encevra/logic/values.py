@@ -85,7 +85,7 @@ def read_date(raw: object) -> date:
         return raw.date()
     day = iso_date(str(raw).strip())
     if day is None:
-        raise InputError(f"{shown(raw)} is not a date; write it like 2026-03-01")
+        raise InputError(f"{shown(raw)} is not a date that can be read in one way only; write it like 2026-03-01")
     return day
 
 

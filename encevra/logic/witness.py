@@ -3,16 +3,19 @@
 Each choice is the first that is possible in a fixed order, so the result does not depend on which model Z3 finds first.
 """
 
+from collections.abc import Iterator
 from fractions import Fraction
+from itertools import chain, count
 
 from encevra.logic.engine import Undecided
 from encevra.logic.problem import Problem
-from encevra.logic.ranges import natural_values
+from encevra.logic.ranges import natural_values, typical_day
 from encevra.logic.search import DEFINED, DIFFER, Pair, Search
-from encevra.logic.tree import value_of
-from encevra.logic.values import MAX_DIGITS, Exact, is_decimal, whole_if_possible
+from encevra.logic.tree import compared, value_of
+from encevra.logic.values import Exact, whole_if_possible
 
 _MAX_TRIES = 40
+_MAX_PLACES = 20
 
 
 def is_witness(problem: Problem, pair: Pair) -> bool:
@@ -93,14 +96,30 @@ def _choose(search: Search, pair: Pair, name: str, sides: tuple[int, ...], value
             search.assume(condition)
         return result
 
-    for value in values[:_MAX_TRIES]:
+    likely = values if problem.kinds[name] == "enum" else values[:_MAX_TRIES]
+    for value in chain(likely, _nearest(search, name, sides[0])):
         if result := attempt(value):
             return result
-    if found is not None:
-        near = [found]
-        if isinstance(found, Fraction):
-            near = [whole_if_possible(round(found, places)) for places in range(MAX_DIGITS // 2)] + near
-        for value in dict.fromkeys(near):
-            if (problem.kinds[name] != "number" or is_decimal(value)) and (result := attempt(value)):
-                return result
-    raise Undecided(f"the decision is open, but only at values of {name} that no decimal can state")
+    raise Undecided(f"the decision is open, but no decimal value of {name} was found that shows it")
+
+
+def _nearest(search: Search, name: str, side: int) -> Iterator[Exact]:
+    """The possible value nearest to zero, or to a typical day, rounded outwards to ever more places."""
+    kind = search.problem.kinds[name]
+    origin = typical_day(search.problem) if kind == "date" else 0
+
+    def beyond(op: str, value: Exact) -> str:
+        return search.holds(compared(op, name, kind, value), side)
+
+    sign, away, back = (1, ">=", "<=") if search.possible(beyond(">=", origin)) else (-1, "<=", ">=")
+
+    def reaches(distance: Exact) -> bool:
+        return search.possible(beyond(away, origin), beyond(back, whole_if_possible(origin + sign * distance)))
+
+    far: Exact = next(10**digits for digits in count(1) if reaches(10**digits))
+    step = far
+    while step * 10**_MAX_PLACES > 1:
+        step = whole_if_possible(Fraction(step, 10))
+        far -= step * next(steps for steps in range(11) if not reaches(far - (steps + 1) * step))
+        if step <= 1:
+            yield whole_if_possible(origin + sign * far)

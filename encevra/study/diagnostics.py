@@ -45,7 +45,7 @@ def _decisions(scope: Scope, result: Check) -> set[object]:
     """The decisions that a result shows to be possible."""
     if result.witness:
         return {evaluate(scope.decision, scope, world) for world in result.witness}
-    return {result.decision} - {None}
+    return set() if result.decision is None else {result.decision}
 
 
 _AMOUNT = {"amount": 12000}
