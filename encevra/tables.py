@@ -13,7 +13,7 @@ from encevra.errors import InputError
 from encevra.files import MAX_FILE_BYTES, decode, read_bytes
 
 EXCEL = (".xlsx", ".xlsm")
-MAX_CELLS = 2_000_000
+MAX_CELLS = 1_000_000
 _NUMBER = re.compile(r"[-+(]?[$€£]?\s?[\d.,/: -]*\d[%)]?")
 _SLASH_DATE = re.compile(r"(\d\d?)([/.-])(\d\d?)\2(\d{4})")
 _EITHER_NUMBER = re.compile(r"-?[1-9]\d{0,2}([.,])\d{3}")
@@ -66,6 +66,11 @@ def read_records(path: Path) -> list[dict[str, str]]:
     return records
 
 
+def check_cells(count: int, name: str) -> None:
+    if count > MAX_CELLS:
+        raise InputError(f"{name}: more than {MAX_CELLS:,} cells; split the file")
+
+
 def is_number(cell: str) -> bool:
     """A number or a date in digits, which no column is named."""
     return len(cell) < 40 and bool(_NUMBER.fullmatch(cell))
@@ -95,8 +100,7 @@ def _read_csv(text: str, name: str) -> list[Row]:
     rows, count, number = [], 0, 0
     try:
         for number, cells in enumerate(_split(text, separator, strict=True), 1):
-            if (count := count + len(cells)) > MAX_CELLS:
-                raise InputError(f"{name}: more than {MAX_CELLS:,} cells; split the file")
+            check_cells(count := count + (len(cells) or 1), name)
             if any(stripped := [_unguarded(cell.strip()) for cell in cells]):
                 rows.append(Row(number, stripped))
     except csv.Error as error:

@@ -9,37 +9,60 @@ from typing import Any
 
 import openpyxl
 from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.worksheet.cell_range import CellRange
 
-from encevra.errors import InputError
 from encevra.files import open_zip, unreadable_as
-from encevra.tables import MAX_CELLS, Row, Sheet
+from encevra.tables import Row, Sheet, check_cells
 
 _UNSAVED_FORMULA = re.compile(rb'<c (?![^<>]*t="str")[^<>]*><f[^<>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>')
 _STRIKE_BY_RULE = re.compile(rb'<dxf><font>(?:<[^<>]*/>){0,9}<strike(?! val="(?:0|false)")')
+_AREA = re.compile(rb'<(?:mergeCell|hyperlink) [^<>]*?ref="(\w+:\w+)"')
 _CURRENCY = re.compile(r"\[\$([^\]-]+)|(?<!\[)([$€£¥₹])")
 
 
 def read_workbook(data: bytes, name: str) -> list[Sheet]:
     with unreadable_as("an Excel workbook", name), warnings.catch_warnings(action="ignore"):
-        gap = ""
-        with open_zip(data, name) as archive:
-            for part in archive.namelist():
-                if part.startswith("xl/worksheets/") and _UNSAVED_FORMULA.search(archive.read(part)):
-                    gap = "some formulas have no saved result; open the workbook in a spreadsheet program and save it"
-                elif part == "xl/styles.xml" and _STRIKE_BY_RULE.search(archive.read(part)):
-                    gap = "conditional formatting strikes cells through; remove that rule or those cells"
-        workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, rich_text=True)
+        gap = _inspect(data, name)
+        # The leaner read-only mode loses merged cells, and the strike on a part of a cell's text.
+        workbook = openpyxl.load_workbook(io.BytesIO(data), data_only=True, rich_text=True, keep_links=False)
         sheets, count = [], 0
         for sheet in workbook.worksheets:
-            sheet.reset_dimensions()  # type: ignore[union-attr]  # Some writers state a wrong size.
             rows = []
-            for number, cells in enumerate(sheet.iter_rows(), 1):
-                if (count := count + (len(cells) or 1)) > MAX_CELLS:
-                    raise InputError(f"{name}: more than {MAX_CELLS:,} cells; split the file")
-                if any(texts := [_live_text(cell).strip() for cell in cells]):
-                    rows.append(Row(number, texts))
+            for number, texts in sorted(_texts(sheet).items()):
+                rows.append(Row(number, [texts.get(column + 1, "") for column in range(max(texts))]))
+                check_cells(count := count + max(texts), name)
             sheets.append(Sheet(sheet.title, rows, gap))
         return sheets
+
+
+def _inspect(data: bytes, name: str) -> str:
+    """Refuse what would be too large to load, and say what loading would pass over in silence."""
+    gap, count = "", 0
+    with open_zip(data, name) as archive:
+        for part in (archive.read(part) for part in archive.namelist() if part.endswith(".xml")):
+            count += part.count(b"<c ")
+            for area in _AREA.finditer(part):
+                cells = CellRange(area[1].decode()).size
+                count += cells["rows"] * cells["columns"]
+            check_cells(count, name)
+            if _UNSAVED_FORMULA.search(part):
+                gap = "some formulas have no saved result; open the workbook in a spreadsheet program and save it"
+            elif _STRIKE_BY_RULE.search(part):
+                gap = "conditional formatting strikes cells through; remove that rule or those cells"
+    return gap
+
+
+def _texts(sheet: Any) -> dict[int, dict[int, str]]:
+    """By row and column. A cell merged downwards speaks for each of its rows."""
+    rows: dict[int, dict[int, str]] = {}
+    for cell in sheet._cells.values():  # The public ways create every empty cell up to the farthest one.
+        if text := _live_text(cell).strip():
+            rows.setdefault(cell.row, {})[cell.column] = text
+    for area in sheet.merged_cells.ranges:
+        if text := rows.get(area.min_row, {}).get(area.min_col, ""):
+            for number in (number for number in range(area.min_row, area.max_row + 1) if number in rows):
+                rows[number][area.min_col] = text
+    return rows
 
 
 def _live_text(cell: Any) -> str:

@@ -38,7 +38,8 @@ def command(
 
 
 def _with_places(source: Source) -> str:
-    pieces, start = [], 0
+    pieces: list[str] = []
+    start = 0
     for mark in (mark for mark in source.marks if mark.label):
         pieces += source.text[start : mark.offset], f"[{mark.label}] "
         start = mark.offset

@@ -18,7 +18,7 @@ _ROW = re.compile(r"\||[^:;.\n]{1,80}: [^;\n]*; [^:;\n]{1,80}: ")
 _END = re.compile(r"""[.!?]["'”’)\]*]{0,3}(?=\s+["'“‘(\[*$€£]{0,3}([^\W_]))|[。！？]["”’」）]?""")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:mrs?|ms|dr|prof|st|vs?|cf|approx|incl|excl|dept|e\.g|i\.e|(?-i:[A-Z]\.[A-Z]))"
-    r"|(?:^|\b(?-i:[A-Z])\w*\.?\s)(?<!exhibit\s)(?<!schedule\s)(?<!annex\s)(?<!appendix\s)(?-i:[A-Z]))$",
+    r"|(?:^|\b(?-i:[A-Z])\w*\.?\s)(?<!exhibit\s)(?<!schedule\s)(?<!annex\s)(?<!plan\s)(?<!class\s)(?<!part\s)(?<!appendix\s)(?-i:[A-Z]))$",
     re.IGNORECASE,
 )
 _BEFORE_NUMBER = re.compile(

@@ -15,6 +15,7 @@ from encevra.files import read_yaml, validate
 from encevra.frozen import Frozen
 
 LISTINGS = ("sources.yaml", "sources.yml")
+_NO_TITLE = re.compile(r"document|untitled.*|\S+\.\w{3,4}", re.IGNORECASE)
 _CLAIM = re.compile(r"""^(title|rank|effective)(?:[ _-]date)? ?:[ \t]*["']?(.*?)["']?(?: #.*)?\n""", re.I | re.M)
 
 
@@ -70,7 +71,8 @@ def own_details(content: Content, name: str, trusted: bool) -> tuple[Content, di
         claims = {key: value for key, value in claims.items() if key == "effective"}
         return content, validate(Details, claims, name).model_dump(exclude_unset=True)
     heading = re.match(r"\s*#{1,6} (.+)", body)
-    if title := content.title or (heading and heading[1]):
+    own = "" if _NO_TITLE.fullmatch(content.title) else content.title
+    if title := own or (heading and heading[1]):
         claims = {"title": title} | claims
     if front:
         rest = _CLAIM.sub("", front).strip().strip("-").strip()

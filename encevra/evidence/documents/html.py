@@ -11,7 +11,7 @@ from encevra.errors import InputError
 from encevra.evidence.documents.content import RAISED, Block, Content, assemble, with_pictures
 from encevra.evidence.documents.lists import list_number
 from encevra.evidence.documents.rows import WIDEST_SPAN, table_blocks
-from encevra.tables import MAX_CELLS
+from encevra.tables import check_cells
 
 MAX_DEPTH = 200
 MAX_HIDING_RULES = 500
@@ -199,6 +199,5 @@ class _Reader:
                     hanging[len(texts)] = (number + _count(cell, "rowspan", 1) - 1, value)
                     texts.append(value)
         self.cells += len(texts)
-        if self.cells > MAX_CELLS:
-            raise InputError(f"{self.name}: more than {MAX_CELLS:,} cells; split the file")
+        check_cells(self.cells, self.name)
         return texts

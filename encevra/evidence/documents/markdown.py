@@ -19,7 +19,30 @@ from encevra.files import decode
 MAX_DEPTH = 40
 _TAGS = {
     *block_names,
-    *"a b i u s br em del ins img sub sup kbd pre code font mark span input small strike strong".split(),
+    *[
+        "a",
+        "b",
+        "i",
+        "u",
+        "s",
+        "br",
+        "em",
+        "del",
+        "ins",
+        "img",
+        "sub",
+        "sup",
+        "kbd",
+        "pre",
+        "code",
+        "font",
+        "mark",
+        "span",
+        "input",
+        "small",
+        "strike",
+        "strong",
+    ],
 }
 
 

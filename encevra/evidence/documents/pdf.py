@@ -41,7 +41,7 @@ def read_pdf(data: bytes, name: str) -> Content:
                 lines = drawing(page)
                 strikes, entries = _annotations(page)
                 glyphs, garbled = _glyphs(page, sorted(lines.level + strikes), lines.upright)
-                letters = sum(glyph.text.isalnum() for glyph in glyphs)
+                letters = sum(not glyph.text.isspace() for glyph in glyphs)
                 pictured = lines.pictured > (0.3 if letters else 0.02) or lines.curves > _STAMP
                 if (pictured and letters < _STAMP) or garbled * 10 > letters:
                     scanned.append(number)
@@ -83,11 +83,15 @@ def _annotations(page: Any) -> tuple[list[Rule], list[str]]:
         elif kind in (pdfium.FPDF_ANNOT_FREETEXT, pdfium.FPDF_ANNOT_STAMP):
             entries.append(_string(pdfium.FPDFAnnot_GetStringValue, note, b"Contents"))
         elif kind == pdfium.FPDF_ANNOT_WIDGET and page.formenv:
-            if value := _string(pdfium.FPDFAnnot_GetFormFieldValue, page.formenv, note):
-                label = _string(pdfium.FPDFAnnot_GetFormFieldAlternateName, page.formenv, note)
-                entries.append(f"{label or _string(pdfium.FPDFAnnot_GetFormFieldName, page.formenv, note)}: {value}")
+            entries.append(_field(page.formenv, note))
         pdfium.FPDFPage_CloseAnnot(note)
     return strikes, list(dict.fromkeys(entries))
+
+
+def _field(form: Any, widget: Any) -> str:
+    value = _string(pdfium.FPDFAnnot_GetFormFieldValue, form, widget)
+    label = _string(pdfium.FPDFAnnot_GetFormFieldAlternateName, form, widget)
+    return value and f"{label or _string(pdfium.FPDFAnnot_GetFormFieldName, form, widget)}: {value}"
 
 
 def _string(getter: Any, *arguments: Any) -> str:
@@ -98,7 +102,7 @@ def _string(getter: Any, *arguments: Any) -> str:
 
 
 def _glyphs(page: Any, level: list[Rule], upright: list[Rule]) -> tuple[list[_Glyph], int]:
-    """The live characters in reading order, and how many have no known meaning."""
+    """The characters in reading order, a struck one with no text, and how many have no known meaning."""
     glyphs, garbled, box = [], 0, pdfium.FS_RECTF()
     with closing(page.get_textpage()) as text:
         handle = text.raw
@@ -115,8 +119,7 @@ def _glyphs(page: Any, level: list[Rule], upright: list[Rule]) -> tuple[list[_Gl
                 struck = _crosses(upright, glyph.left, glyph.right, (glyph.bottom + glyph.top) / 2)
             else:
                 struck = bool(level) and _crosses(level, glyph.bottom, glyph.top, (glyph.left + glyph.right) / 2)
-            if not struck:
-                glyphs.append(glyph)
+            glyphs.append(glyph._replace(text="") if struck else glyph)
     return glyphs, garbled
 
 
@@ -128,12 +131,16 @@ def _crosses(rules: list[Rule], low: float, high: float, along: float) -> bool:
 
 
 def _text(glyphs: Sequence[_Glyph]) -> str:
-    pieces, gap, last = [], "", None
+    pieces: list[str] = []
+    gap, last = "", None
     for glyph in glyphs:
         if glyph.text.isspace():
             gap = "\n" if "\n" in (gap, glyph.text) else " "
             continue
         text, height = glyph.text, glyph.top - glyph.bottom
+        if not text:
+            last = glyph
+            continue
         if last:
             size = last.top - last.bottom
             if gap == "\n" and last.bottom - glyph.top > 0.6 * height and not text.islower():

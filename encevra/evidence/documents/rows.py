@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise, zip_longest
 
 from encevra.evidence.documents.content import Block, Content, assemble
 from encevra.tables import first_full_row, is_number, read_sheets
@@ -94,7 +94,13 @@ def _looks_like_header(cells: Cells, body: list[Cells]) -> bool:
     filled = [cell for cell in cells if cell]
     if not body or len(filled) < 2 or not _can_name(cells) or any(_MARKER.fullmatch(cell) for cell in filled):
         return False
-    if len(filled) > 2:
+    # "Exhibit A" over "Exhibit B" is the first of a list.
+    stem = filled[0].split()[0]
+    if not all(re.search(r"[\w%#]", cell) for cell in filled) or any(
+        stem in (row[0] or "").split()[:1] for row in body
+    ):
+        return False
+    if len(filled) > 2 or (not cells[0] and body[0][0]):
         return True
     values = [next(cell for cell in reversed(row) if cell) for row in body]
     return len(body) > 1 and all(is_number(value) for value in values)
@@ -120,6 +126,8 @@ def _named(names: Cells, cells: Cells) -> str:
 
 def _unnamed(cells: Cells) -> str:
     filled = [cell for cell in cells if cell]
+    if len(filled) > 1 and all("\n" in cell for cell in filled):
+        return "\n\n".join(filled)  # Columns of text, such as two signature blocks.
     if len(filled) == 2 and not _MARKER.fullmatch(filled[0]) and len(filled[0]) <= _LONGEST_NAME:
         line = ": ".join(filled)
     else:
@@ -130,7 +138,7 @@ def _unnamed(cells: Cells) -> str:
 def _join(cells: list[str]) -> str:
     """A list marker, a label, a currency sign or a % set in a cell of its own stays with its value."""
     pieces = cells[:1]
-    for previous, cell in zip(cells, cells[1:], strict=False):
+    for previous, cell in pairwise(cells):
         glued = _MARKER.fullmatch(previous) and previous not in "%)" and not (is_number(previous) and is_number(cell))
         pieces += "" if cell in ("%", ")", ")%") else " " if glued else "; ", cell
     return "".join(pieces)

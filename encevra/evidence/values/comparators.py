@@ -32,9 +32,10 @@ _WORDS: tuple[tuple[Relation, str], ...] = (
     ("<=", rf"(?:{_EQUAL}),? or (?:be |is )?(?:{_BELOW})|(?:{_BELOW}),? or (?:{_EQUAL})"),
     (
         ">=",
-        rf"at (?:the very )?least|(?:at )?(?:a )?min(?:imum)?{_LIMIT_OF}|upwards of|floor of|as (?:low|few|little) as",
+        rf"at (?:the very )?least|(?:at )?(?:a )?min(?:imum)?{_LIMIT_OF}|upwards of|floor of",
     ),
     (">=", r"(?:from|reach(?:es|ed)?|attain(?:s|ed)?)(?= (?:the )?age\b)|starting (?:at|from)|at the earliest(?: on)?"),
+    (">=", "as (?:low|few|little) as"),
     (
         "<=",
         rf"at (?:the )?most|(?:at )?(?:a )?max(?:imum)?{_LIMIT_OF}|up to(?: and including)?|within|at the latest(?: on)?",
@@ -62,8 +63,9 @@ _ROUGHLY = (
     r"|in the region of)|[~≈约]"
 )
 _FILLER = (
-    r"(?:[:,]? (?:the|an?|their|your|his|her|aged?(?: of)?|(?:total|sum|amount|period|term|value|rate|aggregate|limit|threshold) of|last|past"
-    r"|next|first|previous|preceding|(?:mon|tues|wednes|thurs|fri|satur|sun)day,?|(?:close|end) of business|midnight|noon"
+    r"(?:[:,]? (?:the|an?|their|your|his|her|aged?(?: of)?|last|past|next|first|previous|preceding"
+    r"|(?:total|sum|amount|period|term|value|rate|aggregate|limit|threshold) of"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day,?|(?:close|end) of business|midnight|noon"
     rf"|\d\d?(?::\d\d)? ?(?:[ap]\.?m\.?)?(?: [a-z]{{2,4}})? on|(?<=[a-z]\s)on|{_ROUGHLY})){{0,4}}:? ?\Z"
 )
 
@@ -95,7 +97,8 @@ _NO_OBJECT = rf"(?! ?(?:than|the|an?|this|that|to|section|clause|age|of)\b| ?(?:
 _CLOSES = r"(?= ?(?:[.,;)]|\Z))"
 _AFTER = _pattern(
     rf"(?:(?: (?!and\b|or\b)[a-z-]+){{0,3}}?,? \(?"
-    rf"(?:(or (?:{_MORE}|over|above|after|beyond)\b{_NO_OBJECT}|(?:and|&) (?:over|above|up|upwards?|older)\b{_NO_OBJECT}"
+    rf"(?:(or (?:{_MORE}|over|above|after|beyond)\b{_NO_OBJECT}"
+    rf"|(?:and|&) (?:over|above|up|upwards?|older)\b{_NO_OBJECT}"
     rf"|onwards?\b|(?:at (?:the )?(?:least|earliest)|(?:at a |as a )?min(?:imum)?|and later|and after){_CLOSES})"
     rf"|(or (?:{_LESS}|under|below|before)\b{_NO_OBJECT}|(?:and|&) (?:under|below|younger)\b{_NO_OBJECT}"
     rf"|(?:at (?:the )?(?:most|latest)|(?:at a )?max(?:imum)?|and earlier|and before){_CLOSES})))"

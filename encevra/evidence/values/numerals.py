@@ -51,8 +51,8 @@ def from_words(text: str) -> tuple[Decimal, bool]:
         elif word in SCALES:
             doubtful |= SCALES[word] >= last_scale  # "one thousand and two thousand" is two numbers.
             total, group, place, last_scale = total + group * SCALES[word], Decimal(0), Decimal(1), SCALES[word]
-        else:
-            group += {"a": 1, "and": 0, "half": Decimal("0.5"), **_VALUES}[word]
+        elif word != "and":
+            group += Decimal("0.5") if word == "half" else _VALUES.get(word, 1)  # "A" is one.
     return total + group, doubtful
 
 
