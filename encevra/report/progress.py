@@ -69,8 +69,8 @@ class Progress:
     def _line(self, result: Result) -> str:
         arm = " ".join(str(getattr(result, name)) for name in self._factors)
         count = f"{self._done:>{len(str(self._total))}}/{self._total}"
-        line = f"{count}  {result.family} {result.case}  {arm}  {result.verdict}, reference {result.reference or 'unknown'}"
-        line += f"; {result.usage.charged_tokens:,} tokens"
+        line = f"{count}  {result.family} {result.case}  {arm}  {result.verdict}"
+        line += f", reference {result.reference or 'unknown'}; {result.usage.charged_tokens:,} tokens"
         return line if result.stop_reason == "completed" else f"{line}; {result.stop_reason}: {result.error}"
 
 

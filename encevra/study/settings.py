@@ -1,5 +1,6 @@
 """From a study file and options to a `Study`. Paths become absolute, so that a run resumes from anywhere."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -8,17 +9,19 @@ from encevra.agents.conditions import CONDITIONS
 from encevra.agents.probe import Probe, load_probes
 from encevra.backbones.profile import profile_for
 from encevra.errors import InputError
-from encevra.files import read_yaml, validate
+from encevra.files import read_text, read_yaml, validate
 from encevra.study.study import Contrast, Study
 from encevra.study.suite import PUBLIC, shipped
 
 DEFAULT_BASELINE = "B2"
 _PROFILE_FILES = (".yaml", ".yml", ".json")
+_GROUPED_IN_A_LIST = re.compile(r"^tokens:\s*\[[^\]]*?\b(\d{1,3},\d{3})\b", re.MULTILINE | re.IGNORECASE)
+_GROUPED = re.compile(r"\d{1,3}(,\d{3})+")
 _SINGULAR = {"model": "models", "condition": "conditions", "ledger": "ledgers", "probe": "probes"}
 
 
 def load_study(path: str | Path) -> Study:
-    given, folder = read_yaml(path), Path(path).parent
+    text, given, folder = read_text(path), read_yaml(path), Path(path).parent
     if not isinstance(given, dict):
         raise InputError(f"{path}: a study is keys with values, such as `suite: pilot` and `repeats: 2`")
     data: dict[str, Any] = {}
@@ -26,8 +29,14 @@ def load_study(path: str | Path) -> Study:
         name = str(key).lower().replace("-", "_")
         if (name := _SINGULAR.get(name, name)) in data:
             raise InputError(f"{path}: {name} is given twice")
-        if value is not None:
+        if name in ("tokens", "max_tokens") and _GROUPED.fullmatch(str(value)):
+            data[name] = str(value).replace(",", "")
+        elif value is not None:
             data[name] = value
+    if grouped := _GROUPED_IN_A_LIST.search(text):
+        raise InputError(
+            f"{path}: in a list, {grouped[1]} would be two numbers; leave the comma out, or put a space after it"
+        )
     if "models" in data:
         models = data["models"] if isinstance(data["models"], list) else [data["models"]]
         data["models"] = [_model(model, folder) for model in models]

@@ -24,6 +24,10 @@ def _listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
+def _lower(value: Any) -> Any:
+    return value.lower() if isinstance(value, str) else value
+
+
 Names = Annotated[tuple[str, ...], BeforeValidator(_several)]
 
 
@@ -52,7 +56,9 @@ class Study(Frozen):
     conditions: Names = Field(("B0", "B1", "B2", "B3"), min_length=1)
     compositions: dict[str, Names] = Field(default_factory=dict)
     """The user's own conditions, each a list of built-in conditions and probes."""
-    ledgers: Annotated[tuple[LedgerName, ...], BeforeValidator(_several)] = Field(("record-set",), min_length=1)
+    ledgers: Annotated[tuple[Annotated[LedgerName, BeforeValidator(_lower)], ...], BeforeValidator(_several)] = Field(
+        ("record-set",), min_length=1
+    )
     models: Annotated[tuple[Profile, ...], BeforeValidator(_listed)] = Field(
         default_factory=lambda: (Profile(),), min_length=1
     )
@@ -63,7 +69,7 @@ class Study(Frozen):
     seed: int = 0
     limit: PositiveInt | None = None
     """Only the first cases of the suite are assigned."""
-    scopes: Literal["model", "suite"] = "model"
+    scopes: Annotated[Literal["model", "suite"], BeforeValidator(_lower)] = "model"
     closed: bool = False
     probes: Annotated[tuple[str, ...], BeforeValidator(_listed)] = ()
     """Python files that define probes."""
