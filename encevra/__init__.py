@@ -20,6 +20,8 @@ _EXPORTS = {
     "decide_async": "api.decide",
     "compare": "api.compare",
     "compare_async": "api.compare",
+    "run_exhibits": "api.exhibits",
+    "review_suite": "api.review",
     "report_run": "api.report",
 }
 __all__ = list(_EXPORTS)
