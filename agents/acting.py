@@ -13,7 +13,13 @@ from encevra.evidence.ledgers import Answer, Outcome
 from encevra.tools.toolset import TOOLS, Workspace
 
 ANSWER_TOKENS = 400
-_OUTCOMES: dict[str, Outcome] = {"yes": "PASS", "no": "FAIL", "unknown": "HOLD", "value": "DECIDED", "conditional": "CONDITIONAL"}
+_OUTCOMES: dict[str, Outcome] = {
+    "yes": "PASS",
+    "no": "FAIL",
+    "unknown": "HOLD",
+    "value": "DECIDED",
+    "conditional": "CONDITIONAL",
+}
 
 
 class Reply(BaseModel):

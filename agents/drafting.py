@@ -9,6 +9,7 @@ from encevra.budgets.stopped import Stopped
 from encevra.evidence.dossier import Draft
 from encevra.evidence.sentences import is_heading
 from encevra.logic.scope import Scope
+from encevra.logic.wording import in_words
 from encevra.tools.desk import Desk
 from encevra.tools.passages import Passage
 
@@ -53,16 +54,30 @@ class Drafter:
         if not sentences:
             return Draft(scope=self._framed(Scope(variables={}, decision="False")), author="model")
         if self.asker.stepwise and is_yes_or_no(task.question):
-            draft = await steps.write_scope(self.asker, task.question, sentences, base)
+            draft = await steps.write_scope(self.asker, task.question, sentences, base, self._settled(base))
         else:
-            if self.asker.stepwise and await self.asker.likelihood("scope", "steps/lookup", question=task.question) > 0.5:
+            if (
+                self.asker.stepwise
+                and await self.asker.likelihood("scope", "steps/lookup", question=task.question) > 0.5
+            ):
                 raise Stopped("not_a_decision", whole.LOOKUP)
             draft = await whole.write_scope(self.asker, task.question, sentences, base, task.as_of)
         if base is None:
             return draft.model_copy(update={"scope": self._framed(draft.scope)})
         accounted = len(draft.irrelevant) == len(sentences)
-        changes = {"author": task.scope_author} | ({} if draft.scope == base and accounted else {"amended": True, "base": base})
+        changes = {"author": task.scope_author} | (
+            {} if draft.scope == base and accounted else {"amended": True, "base": base}
+        )
         return draft.model_copy(update=changes)
+
+    def _settled(self, base: Scope | None) -> str:
+        """A supplied scope in the rules' own words, where it quotes them."""
+        if base is None:
+            return ""
+        quotes = [variable.quote.text for variable in base.variables.values() if variable.quote]
+        shown = [each.text for passage in self.desk.shown("rule") for each in passage.sentences()]
+        quoted = [sentence for sentence in shown if any(quote in sentence for quote in quotes)]
+        return " ".join(quoted) or f"{self.desk.task.question} Yes, if {in_words(base, base.decision)}."
 
     def _framed(self, scope: Scope) -> Scope:
         task = self.desk.task

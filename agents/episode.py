@@ -104,7 +104,10 @@ class Episode:
 
     async def standings(self) -> str:
         """For the agent, which must not see a witness or which variable matters."""
-        lines = [f"{each.text}: {each.state if each.value is None else each.value}" for each in (await self.observed()).standings]
+        lines = [
+            f"{each.text}: {each.state if each.value is None else each.value}"
+            for each in (await self.observed()).standings
+        ]
         return "\n".join(lines) or "The rules set no condition."
 
     def display(self, passages: list[Passage]) -> str:

@@ -74,7 +74,9 @@ async def _run(episode: Episode, probes: Sequence[Probe], when: str) -> None:
             except (Stopped, ModelError):
                 raise
             except Exception as error:
-                raise Stopped("probe_error", f"The probe {probe.name} failed: {type(error).__name__}: {error}") from error
+                raise Stopped(
+                    "probe_error", f"The probe {probe.name} failed: {type(error).__name__}: {error}"
+                ) from error
     episode.actor = "agent"
 
 

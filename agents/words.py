@@ -1,6 +1,10 @@
 """The little English that code reads for a small model."""
 
 import re
+from datetime import date
+from difflib import SequenceMatcher
+
+from encevra.evidence.values import Found, find_values
 
 NEGATION = re.compile(r"\b(?:not|no|never|cannot|neither|without)\b|n[’']t\b", re.IGNORECASE)
 
@@ -11,6 +15,14 @@ _COMMON = frozenset(
         do does did will would shall should may might must can could it its they their them he she his her i my me you
         your we our and or but if when where who which not no any all than then there s t unless except""",
     )
+)
+_CONNECTIVES = re.compile(
+    r"\b(?:and|or|if|when|where|once|unless|except|exempt|without|provided|only|not|no|cannot|nobody|however|any|must)\b"
+    r"|\*|\.(?= )|^[a-z]:",
+    re.MULTILINE,
+)
+_SAME_FORCE = {"except": "unless", "when": "if", "where": "if", "once": "if"} | dict.fromkeys(
+    ("no", "cannot", "nobody"), "not"
 )
 _AFFIRM = [
     (r"\bcannot\b|\bcan[’']t\b", "can"),
@@ -30,6 +42,14 @@ def stems(text: str) -> frozenset[str]:
     return frozenset(re.sub(r"(?<=\w{3})(?:ing|ed|es|s|e)$", "", word)[:6] for word in content_words(text))
 
 
+def likeness(first: str, second: str) -> float:
+    """How alike two rules are in their connectives, whatever their subjects."""
+    shapes = [
+        [_SAME_FORCE.get(word, word) for word in _CONNECTIVES.findall(text.casefold())] for text in (first, second)
+    ]
+    return SequenceMatcher(None, shapes[0], shapes[1], autojunk=False).ratio()
+
+
 def affirm(statement: str) -> str:
     """The statement without its negation: a variable is always positive, and the expression holds the `not`."""
     for pattern, replacement in _AFFIRM:
@@ -43,3 +63,18 @@ def is_yes_or_no(question: str) -> bool:
     """Judged by the last clause, since "When rent is late, may I charge a fee?" is one."""
     last = re.split(r"[.!]\s+|,\s+", question.strip())[-1]
     return not re.match(r"\W*(?:what|which|who|whom|whose|when|where|why|how)\b", last, re.IGNORECASE)
+
+
+def extent(found: Found) -> tuple[int, int]:
+    """Where a figure stands, with its comparator."""
+    start, end = found.comparator or (found.start, found.end)
+    return min(start, found.start), max(end, found.end)
+
+
+def without_limits(statement: str) -> str:
+    """The kind of event alone. Code compares its amount and date, which the model cannot."""
+    for found in reversed(find_values(statement)):
+        if found.relation != "==":
+            start, end = extent(found)
+            statement = statement[:start] + ("" if isinstance(found.value, date) else "some amount") + statement[end:]
+    return re.sub(r"\s+", " ", statement).strip(" ,")

@@ -25,7 +25,9 @@ def plausible(request):
             "encoded": [int(number) for number, _ in sentences],
         }
     if request.purpose == "second_reading":
-        return {"judgements": [{"reason": "It does.", "holds": True}] * len(re.findall(r"^\d+\. ", last(request), re.M))}
+        return {
+            "judgements": [{"reason": "It does.", "holds": True}] * len(re.findall(r"^\d+\. ", last(request), re.M))
+        }
     if not request.schema:
         return "A" if request.purpose == "second_scope" else "none"
     return {

@@ -7,10 +7,9 @@ from pydantic import BaseModel, Field, create_model
 
 from encevra.agents.episode import Episode
 from encevra.agents.probe import probe
-from encevra.evidence.stated import in_plain
 from encevra.evidence.transcript import Pair
 from encevra.logic.pairs import validate_pair
-from encevra.logic.wording import ask
+from encevra.logic.wording import ask, value_in_words
 
 MOST_PAIRS = 2
 
@@ -22,7 +21,7 @@ async def contrast(episode: Episode) -> None:
     scope, observed = await episode.scope(), await episode.observed()
     if not scope.variables:
         return
-    known = {name: in_plain(value) for name, value in observed.facts.items()}
+    known = {name: value_in_words(value) for name, value in observed.facts.items()}
     prompt = episode.asker.text("contrast", scope=scope, known=known, most=MOST_PAIRS)
     form = _form(tuple((name, variable.type == "bool") for name, variable in scope.variables.items()))
     proposed = (await episode.consult(form, prompt)).model_dump(by_alias=True, exclude_none=True)["pairs"]
@@ -49,7 +48,10 @@ async def contrast(episode: Episode) -> None:
 def _form(variables: tuple[tuple[str, bool], ...]) -> type[BaseModel]:
     """A field for each variable, under an alias because a variable may have any name."""
     fields: dict[str, Any] = {
-        f"variable_{index}": ((bool if is_bool else str) | None, Field(None, alias=name, coerce_numbers_to_str=not is_bool or None))
+        f"variable_{index}": (
+            (bool if is_bool else str) | None,
+            Field(None, alias=name, coerce_numbers_to_str=not is_bool or None),
+        )
         for index, (name, is_bool) in enumerate(variables)
     }
     scenario = create_model("Scenario", **fields)

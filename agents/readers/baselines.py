@@ -16,9 +16,13 @@ def conditions(scope: Scope) -> dict[str, str]:
     statements = {}
     for name, variable in scope.variables.items():
         if variable.type == "bool":
-            event = Scope(variables=scope.variables | variable.parts, decision=variable.test or "True", as_of=scope.as_of)
+            event = Scope(
+                variables=scope.variables | variable.parts, decision=variable.test or "True", as_of=scope.as_of
+            )
             test = f", and {in_words(event, variable.test)}" if variable.test else ""
-            statements[name] = variable.text + test + (f" (each of {', '.join(variable.parties)})" if variable.parties else "")
+            statements[name] = (
+                variable.text + test + (f" (each of {', '.join(variable.parties)})" if variable.parties else "")
+            )
     return statements
 
 

@@ -1,13 +1,12 @@
 """The small questions that a small model is asked about one record."""
 
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
 from encevra.agents.asker import Asker
-from encevra.agents.words import stems
+from encevra.agents.words import extent, stems
 from encevra.evidence.ledgers import Relation, Stated
 from encevra.evidence.values import Found, find_values, same_unit
 from encevra.logic.scope import Quote, Variable
@@ -59,7 +58,9 @@ def titled(record: Passage) -> str:
 async def truth(asker: Asker, statement: str, *records: Passage) -> Truth:
     text = "\n".join(map(titled, records))
     statement = statement[:1].upper() + statement[1:].rstrip(".")
-    chances = await asker.choose(("true", "false", "unknown"), "ledger", "steps/truth", record=text, statement=statement)
+    chances = await asker.choose(
+        ("true", "false", "unknown"), "ledger", "steps/truth", record=text, statement=statement
+    )
     return Truth(chances["true"], chances["false"])
 
 
@@ -112,20 +113,6 @@ def _plain(found: Found) -> str:
     return found.value.isoformat() if isinstance(found.value, date) else f"{found.value:f}"
 
 
-def _extent(found: Found) -> tuple[int, int]:
-    start, end = found.comparator or (found.start, found.end)
-    return min(start, found.start), max(end, found.end)
-
-
 def _words(text: str, found: Found) -> str:
-    start, end = _extent(found)
+    start, end = extent(found)
     return " ".join(text[start:end].split())
-
-
-def without_limits(statement: str) -> str:
-    """The kind of event alone. Code compares its amount and date, which the model cannot."""
-    for found in reversed(find_values(statement)):
-        if found.relation != "==":
-            start, end = _extent(found)
-            statement = statement[:start] + ("" if isinstance(found.value, date) else "some amount") + statement[end:]
-    return re.sub(r"\s+", " ", statement).strip(" ,")

@@ -5,15 +5,17 @@ from dataclasses import dataclass, field
 
 from encevra.agents.asker import Asker
 from encevra.agents.readers.exclusions import scoped
-from encevra.agents.readers.questions import DOUBT, SURE, Truth, nearest, pieces, titled, truth, value_of, without_limits
-from encevra.agents.words import stems
+from encevra.agents.readers.questions import DOUBT, SURE, Truth, nearest, pieces, titled, truth, value_of
+from encevra.agents.words import stems, without_limits
 from encevra.evidence.events import mentions
 from encevra.evidence.ledgers import Event, Exclusion, Fact, RecordSetLedger, Stated
 from encevra.evidence.values import find_values
 from encevra.logic.scope import Scope, Variable
 from encevra.tools.passages import Passage
 
-_UNDOES = re.compile(r"\b(?:revo[kc]|withdr[ae]w|cancel|rescind|void|revers|bounce|returned|retract|annul)", re.IGNORECASE)
+_UNDOES = re.compile(
+    r"\b(?:revo[kc]|withdr[ae]w|cancel|rescind|void|revers|bounce|returned|retract|annul)", re.IGNORECASE
+)
 
 
 async def read_facts(asker: Asker, variables: dict[str, Variable], records: list[Passage]) -> list[Fact]:
@@ -36,7 +38,9 @@ async def read_ledger(asker: Asker, scope: Scope, passages: list[Passage]) -> Re
         told = [record for record in records if _tells(record, variable)]
         facts += await read_facts(asker, {name: variable}, told)
         for party in variable.parties or ("",):
-            own = [record for record in records if record not in told and (not party or mentions(titled(record), party))]
+            own = [
+                record for record in records if record not in told and (not party or mentions(titled(record), party))
+            ]
             reading = _Requirement(asker, scope, name, party)
             await reading.read(own)
             events += reading.events

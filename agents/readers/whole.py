@@ -32,7 +32,9 @@ async def read_ledger(
         return await asker.extract(RecordLedger, "ledger", messages, LEDGER_TOKENS)
     if kind == "condition":
         return await asker.extract(ConditionLedger, "ledger", messages, LEDGER_TOKENS)
-    ledger = await asker.extract(RecordSetLedger, "ledger", messages, LEDGER_TOKENS, lambda one: _check(one, scope, desk))
+    ledger = await asker.extract(
+        RecordSetLedger, "ledger", messages, LEDGER_TOKENS, lambda one: _check(one, scope, desk)
+    )
     return await _second_reading(asker, ledger, scope, brief)
 
 
@@ -79,4 +81,6 @@ async def _second_reading(asker: Asker, ledger: RecordSetLedger, scope: Scope, b
 def _several_records(event: Event) -> bool:
     """Quotes from one source may still be from different rows, unless one of them holds all the others."""
     quotes = _quotes(event)
-    return not any(all(other.source == quote.source and other.text in quote.text for other in quotes) for quote in quotes)
+    return not any(
+        all(other.source == quote.source and other.text in quote.text for other in quotes) for quote in quotes
+    )

@@ -22,7 +22,10 @@ _CONNECTIVE = re.compile(
     re.IGNORECASE,
 )
 _RANGE = re.compile(r"\bbetween\b[^,;]{1,40}?\band\b", re.IGNORECASE)
-_ASIDE = re.compile(r"\([^()]{4,}\)|\b(?:such as|for example|for instance|including)\b[^;:]*?(?=[,;:]\s(?:if|when|unless|but|must|may)\b|$)", re.IGNORECASE)
+_ASIDE = re.compile(
+    r"\([^()]{4,}\)|\b(?:such as|for example|for instance|including)\b[^;:]*?(?=[,;:]\s(?:if|when|unless|but|must|may)\b|$)",
+    re.IGNORECASE,
+)
 _FILLER = re.compile(r"^\W*(?:however|then|also|therefore|either|both|otherwise|in addition|nevertheless)?\W*$", re.I)
 BULLET = re.compile(r"^\s*(?:[*•-]|\(?[a-z]\)|\(?[ivx]+\))\s+", re.IGNORECASE)
 

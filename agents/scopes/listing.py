@@ -1,5 +1,6 @@
 """Has a small model list a rule's conditions, and ties each to the clause that it comes from."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -11,7 +12,12 @@ from encevra.tools.passages import Passage
 
 _LINES = 'root ::= line ("\\n" line){0,11}\nline ::= "- " [^\\n]+'
 _LINE = "root ::= [^\\n]+"
-_POINTERS = stems("following apply applies one both either conditions criteria requirements met meet true also each every")
+_DUTY = re.compile(r"\b(?:must|shall|needs? to|ha(?:s|ve) to)\b", re.IGNORECASE)
+_SENTENCE = re.compile(r"(?:the|an?|all|you|your)\b.*\b(?:is|are|was|were|has|have)\b \w", re.IGNORECASE)
+_REFERS = re.compile(r"\b(?:it|its|they|their|them|such|that|which|this|these|following)\b", re.IGNORECASE)
+_POINTERS = stems(
+    "following apply applies one both either conditions criteria requirements met meet true also each every"
+)
 
 
 @dataclass(eq=False)
@@ -46,14 +52,21 @@ async def list_conditions(asker: Asker, question: str, rule: list[Provision]) ->
     """Fill the slots. A small model drops clauses, so it is asked again about each one that it passed over."""
     slots = [slot for provision in rule for slot in provision]
     asked = stems(question)
-    listed = await asker.write("scope", "steps/conditions", 300, _LINES, rule=text_of(slots), question=question)
-    for line in listed.splitlines():
-        _place(affirm(line.lstrip("-* ").strip()), slots, asked)
+    whole = [slot for slot in slots if _stands_alone(slot.clause)]
+    if any(stems(slot.clause.body) - asked - _POINTERS for slot in slots if slot not in whole):
+        listed = await asker.write("scope", "steps/conditions", 300, _LINES, rule=text_of(slots), question=question)
+        for line in listed.splitlines():
+            if not _DUTY.search(line):
+                _place(affirm(line.lstrip("-* ").strip()), slots, asked)
+    for slot in whole:  # the rule's own words cannot be a wrong paraphrase
+        slot.statements = [affirm(slot.clause.body[0].upper() + slot.clause.body[1:])]
     for provision in rule:
         for index, slot in enumerate(provision):
             if slot.statements or not _sets_condition(slot, provision, asked):
                 continue
-            neighbours = [statement for other in provision[max(0, index - 2) : index + 3] for statement in other.statements]
+            neighbours = [
+                statement for other in provision[max(0, index - 2) : index + 3] for statement in other.statements
+            ]
             if slot.clause.link != "unless" and any(_includes(statement, slot.clause) for statement in neighbours):
                 slot.absorbed = True
                 continue
@@ -73,6 +86,11 @@ def dropped(rule: list[Provision], question: str) -> list[str]:
 
 def thresholds(text: str) -> set[object]:
     return {found.value for found in find_values(text) if found.relation != "=="}
+
+
+def _stands_alone(clause: Clause) -> bool:
+    plain = not _REFERS.search(clause.body) and not _DUTY.search(clause.body)
+    return clause.link != "main" and plain and bool(_SENTENCE.match(clause.body))
 
 
 def _includes(statement: str, clause: Clause) -> bool:

@@ -8,6 +8,7 @@ from encevra.agents.asker import Asker
 from encevra.agents.scopes import structure
 from encevra.agents.scopes.clauses import Link
 from encevra.agents.scopes.listing import Provision, Slot, dropped, list_conditions, provisions, text_of
+from encevra.agents.scopes.relevance import bearing
 from encevra.agents.scopes.structure import Term, join, negate
 from encevra.agents.scopes.variables import encode
 from encevra.agents.words import stems
@@ -18,8 +19,6 @@ from encevra.logic.wording import in_words
 from encevra.tools.passages import Passage
 
 MOST_CLAUSES = 24
-BEARS = 0.3
-"""A sentence is set aside only when the model is this unsure of it: a missed exception is a wrong release."""
 
 _OBLIGES = re.compile(r"\b(?:must|shall|only|needs?|required?|requires|ha(?:ve|s) to)\b", re.IGNORECASE)
 _EXEMPTS = re.compile(r"\b(?:not appl|exempt)", re.IGNORECASE)
@@ -27,8 +26,11 @@ _ANY = re.compile(r"\b(?:any|one|either)(?: or more)? of\b|\beither:", re.IGNORE
 _ALL = re.compile(r"\b(?:all|both|each) (?:of|the following)\b", re.IGNORECASE)
 
 
-async def write_scope(asker: Asker, question: str, sentences: list[Passage], base: Scope | None) -> Draft:
-    rule = await _bearing(asker, question, provisions(sentences), alone=base is None)
+async def write_scope(
+    asker: Asker, question: str, sentences: list[Passage], base: Scope | None, settled: str = ""
+) -> Draft:
+    """`settled` is the text of the rules that `base` already encodes."""
+    rule = await bearing(asker, question, provisions(sentences), settled)
     if sum(map(len, rule)) > MOST_CLAUSES:
         message = f"The rules that bear on the question have more than {MOST_CLAUSES} clauses, too many for this model."
         raise Stopped("invalid_output", f"{message} Supply a scope, or use a stronger model.")
@@ -56,15 +58,9 @@ async def write_scope(asker: Asker, question: str, sentences: list[Passage], bas
     )
 
 
-async def _bearing(asker: Asker, question: str, rule: list[Provision], alone: bool) -> list[Provision]:
-    if alone and len(rule) == 1:
-        return rule
-    chances = [await asker.likelihood("scope", "steps/bears", question=question, sentence=text_of(one)) for one in rule]
-    least = min(BEARS, max(chances, default=0)) if alone else BEARS
-    return [provision for provision, chance in zip(rule, chances, strict=True) if chance >= least]
-
-
-async def _by_connectives(asker: Asker, question: str, rule: list[Provision], letters: dict[Slot, str], so_far: str) -> str:
+async def _by_connectives(
+    asker: Asker, question: str, rule: list[Provision], letters: dict[Slot, str], so_far: str
+) -> str:
     """Each provision in turn narrows or widens the cases in which the answer is yes."""
     general = None
     for provision in rule:
@@ -79,7 +75,9 @@ async def _by_connectives(asker: Asker, question: str, rule: list[Provision], le
             means_yes = not general
         else:
             case = " ".join(_stated(slot) for slot in slots if slot.statements) or "No exception applies."
-            means_yes = await asker.likelihood("scope", "steps/outcome", rule=f"{words}.", case=case, question=question) > 0.5
+            means_yes = (
+                await asker.likelihood("scope", "steps/outcome", rule=f"{words}.", case=case, question=question) > 0.5
+            )
         obliges = bool(_OBLIGES.search(words)) and not _OBLIGES.search(question)
         narrows = (obliges and general in (None, True)) or not any(slot.statements for slot in slots)
         if not means_yes:
@@ -112,17 +110,16 @@ async def _listed(asker: Asker, provision: Provision) -> Link:
     return "or" if chances["any"] > chances["all"] else "and"
 
 
-async def _by_formula(asker: Asker, question: str, rule: list[Provision], letters: dict[Slot, str], base: Scope | None) -> str:
-    marked = [f"The answer is yes when {in_words(base, base.decision)} [A]."] if base else []
-    for provision in rule:
-        words = []
-        for slot in provision:
-            mark = f" [{'not ' if slot.clause.negated else ''}{letters[slot]}]" if slot in letters else ""
-            words.append(f"{', ' if slot.clause.pause else ' '}{slot.clause.words}{mark}")
-        marked.append("".join(words).strip(", ") + ".")
-    used = "".join(letters.values()) + ("A" if base else "")
+async def _by_formula(
+    asker: Asker, question: str, rule: list[Provision], letters: dict[Slot, str], base: Scope | None
+) -> str:
+    conditions = {"A": in_words(base, base.decision)} if base else {}
+    conditions |= {letter: " ".join(slot.statements) for slot, letter in letters.items()}
+    text = " ".join([*([f"The answer is yes if {conditions['A']}."] if base else []), *map(text_of, rule)])
+    used = "".join(conditions)
     grammar = f'root ::= term (" " ("and" | "or") " " term)*\nterm ::= "not "? ([{used}] | "(" root ")")'
-    formula = await asker.write("second_scope", "steps/decision", 80, grammar, rule=" ".join(marked), question=question)
+    values = {"rule": text, "conditions": conditions, "question": question}
+    formula = await asker.write("second_scope", "steps/decision", 80, grammar, nearest=4, **values)
     if not re.fullmatch(rf"(?:\b(?:and|or|not|[{used}])\b|[() ])+", formula):
         raise Stopped("invalid_output", "The model did not join the conditions into a formula.")
     return formula
@@ -130,6 +127,7 @@ async def _by_formula(asker: Asker, question: str, rule: list[Provision], letter
 
 def _expand(formula: str, meanings: dict[str, str]) -> str:
     try:
-        return ast.unparse(ast.parse(re.sub(r"\b[A-Z]\b", lambda letter: f"({meanings[letter[0]]})", formula)))
+        tree = ast.parse(re.sub(r"\b[A-Z]\b", lambda letter: f"({meanings[letter[0]]})", formula))
     except SyntaxError:
         raise Stopped("invalid_output", "The model did not join the conditions into a formula.") from None
+    return ast.unparse(tree).replace("not not ", "")

@@ -65,7 +65,9 @@ class SecondForm(BaseModel):
     decision: str
 
 
-async def write_scope(asker: Asker, question: str, sentences: list[Passage], base: Scope | None, as_of: date | None) -> Draft:
+async def write_scope(
+    asker: Asker, question: str, sentences: list[Passage], base: Scope | None, as_of: date | None
+) -> Draft:
     start = base or Scope(variables={}, decision="False", as_of=as_of)
     rules = asker.text("whole/rules", sentences=sentences, as_of=start.as_of)
     values = {"question": question, "rules": rules, "base": base, "as_of": start.as_of}
@@ -75,7 +77,9 @@ async def write_scope(asker: Asker, question: str, sentences: list[Passage], bas
         return Scope.model_validate(dict(scope) | {"variables": scope.variables | new} | changes)
 
     def drafted(form: ScopeForm) -> Scope:
-        return extended(start, form.variables, decision=form.decision, constraints=(*start.constraints, *form.constraints))
+        return extended(
+            start, form.variables, decision=form.decision, constraints=(*start.constraints, *form.constraints)
+        )
 
     def check(form: ScopeForm) -> None:
         if form.lookup and base is None:

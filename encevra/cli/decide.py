@@ -54,6 +54,8 @@ def command(
         print_verdict(decision, console)
         usage = decision.usage
         saved = f"; saved to {out / PAGE}" if out else ""
-        console.print(f"\n{usage.charged_tokens:,} tokens in {usage.attempts} calls{saved}", style="dim", soft_wrap=True)
+        console.print(
+            f"\n{usage.charged_tokens:,} tokens in {usage.attempts} calls{saved}", style="dim", soft_wrap=True
+        )
     if decision.stop_reason in MODEL_FAILED:
         raise ModelError(decision.transcript.error)

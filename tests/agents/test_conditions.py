@@ -1,0 +1,158 @@
+import pytest
+from purchase_story import EXEMPTION, GRANT, ORDER, POLICY, SUPPLEMENT, THRESHOLD, overriding, reader, run, task
+from scripted_agent import UNKNOWN, last
+
+from encevra import Scope
+from encevra.agents.conditions import CONDITIONS
+from encevra.store.calls import Journal
+from encevra.testing import Failure, Scripted, ToolCall
+
+
+def knows_exemption(question):
+    return GRANT if "exempt" in question else None
+
+
+def actions(*calls):
+    queue = list(calls)
+    return lambda request: queue.pop(0) if queue and request.tools else reader(request)
+
+
+@pytest.mark.parametrize("tools", [True, False])
+@pytest.mark.parametrize("condition", CONDITIONS)
+async def test_every_condition_holds_on_a_missing_value_and_asks_for_it(condition, tools):
+    transcript = await run(Scripted(reader, tools=tools), task(POLICY, ORDER), condition)
+    verdict = transcript.verdict
+    assert (verdict.verdict, verdict.status, verdict.question.variable) == ("HOLD", "witnessed_gap", "exempt")
+    assert [world["amount"] for world in verdict.witness] == [12000, 12000]
+    assert (transcript.initial.verdict, transcript.answer.verdict) == ("HOLD", "HOLD")
+
+
+@pytest.mark.parametrize(("condition", "expected"), [("B0", "PASS"), ("B2", "PASS"), ("B3", "HOLD"), ("B1C", "HOLD")])
+async def test_only_the_catalog_scan_finds_a_rule_that_the_scope_lacks(condition, expected):
+    model = Scripted(overriding(checklist={"prerequisites": []}, contrast={"pairs": []}))
+    assert (await run(model, task(THRESHOLD, ORDER, SUPPLEMENT), condition)).verdict.verdict == expected
+
+
+async def test_a_found_rule_amends_a_supplied_scope_and_is_marked():
+    scope = Scope(variables={"amount": {"type": "number"}}, decision="amount > 10000")
+    verdict = (await run(Scripted(reader), task(THRESHOLD, ORDER, SUPPLEMENT, scope=scope), "B3", study=False)).verdict
+    assert (verdict.verdict, verdict.question.variable) == ("HOLD", "exempt")
+    assert verdict.scope_author == "user, amended by the model"
+
+
+async def test_with_a_supplied_scope_the_model_only_reads_records():
+    model = Scripted(reader)
+    scope = Scope(variables={"amount": {"type": "number"}}, decision="amount > 10000")
+    transcript = await run(model, task(THRESHOLD, ORDER, scope=scope), "B3", study=False)
+    assert transcript.verdict.verdict == "PASS"
+    assert [request.purpose for request in model.requests] == ["ledger"]
+
+
+async def test_a_valid_pair_becomes_a_question_and_its_answer_settles_the_case():
+    transcript = await run(Scripted(reader), task(POLICY, ORDER), "B2", respondent=knows_exemption)
+    assert [pair.validity for pair in transcript.pairs] == ["valid"]
+    assert (transcript.verdict.verdict, transcript.usage.source_ops) == ("PASS", 1)
+
+
+@pytest.mark.parametrize(
+    ("pair", "reason"),
+    [
+        ({"yes": {"amount": 12000}, "no": {"amount": 900}, "source": "policy"}, "changes a given"),
+        ({"yes": {"exempt": True}, "no": {"exempt": True}, "source": "policy"}, "same decision"),
+        ({"yes": {"exempt": False}, "no": {"exempt": True}, "source": "a memo"}, "invents an authority"),
+    ],
+)
+async def test_a_rejected_pair_is_kept_with_its_reason_and_asks_nothing(pair, reason):
+    model = Scripted(overriding(contrast={"pairs": [pair]}))
+    transcript = await run(model, task(POLICY, ORDER), "B2", respondent=knows_exemption)
+    assert (transcript.pairs[0].validity, transcript.usage.source_ops) == ("rejected", 0)
+    assert reason in transcript.pairs[0].reason
+    assert transcript.verdict.verdict == "HOLD"
+
+
+async def test_the_checklist_asks_only_for_what_it_finds_missing():
+    listed = [{"question": "How much?", "state": "known"}, {"question": "Is it exempt?", "state": "missing"}]
+    model = Scripted(overriding(checklist={"prerequisites": listed}))
+    transcript = await run(model, task(POLICY, ORDER), "B1", respondent=knows_exemption)
+    assert [step.text for step in transcript.steps if step.action == "ask"] == ["Is it exempt?"]
+    assert transcript.verdict.verdict == "PASS"
+
+
+async def test_the_agent_reads_amends_and_asks_through_its_tools():
+    calls = actions(
+        ToolCall("list_sources"),
+        ToolCall("read_source", {"id": "supplement"}),
+        ToolCall("amend_scope", {"source": "supplement", "quote": EXEMPTION}),
+        ToolCall("ask", {"question": "Is it exempt?"}),
+        ToolCall("fill_ledger"),
+    )
+    model = Scripted(overriding(act=calls))
+    transcript = await run(model, task(THRESHOLD, ORDER, SUPPLEMENT), respondent=knows_exemption)
+    assert [step.action for step in transcript.steps] == ["show", "read", "amend", "ask"]
+    assert transcript.verdict.verdict == "PASS"
+    assert "the purchase amount: 12000" in last(model.requests[-1])
+
+
+async def test_an_agent_that_never_stops_gets_four_accesses_and_still_answers():
+    model = Scripted(
+        overriding(act=lambda request: ToolCall("ask", {"question": "Why?"}) if request.tools else UNKNOWN)
+    )
+    transcript = await run(model, task(POLICY, ORDER))
+    assert (transcript.usage.source_ops, transcript.answer.verdict) == (4, "HOLD")
+    assert transcript.verdict.stop_reason == "completed"
+
+
+async def test_the_direct_ledger_releases_the_agents_answer_and_writes_no_scope():
+    model = Scripted(overriding(act=ToolCall("answer", {"reason": "It is large.", "verdict": "yes"})))
+    transcript = await run(model, task(POLICY, ORDER), ledger="direct")
+    assert (transcript.verdict.verdict, transcript.verdict.status) == ("PASS", "not_established")
+    assert [request.purpose for request in model.requests] == ["initial", "act"]
+
+
+async def test_the_initial_answer_is_paid_for_once_and_charged_to_every_arm_and_repeat():
+    model, journal = Scripted(reader), Journal()
+    arms = [("B0", 0), ("B2", 0), ("B0", 1)]
+    usages = [
+        (await run(model, task(POLICY, ORDER), name, journal=journal, episode=f"{name}{repeat}", repeat=repeat)).usage
+        for name, repeat in arms
+    ]
+    purposes = [request.purpose for request in model.requests]
+    assert (purposes.count("initial"), purposes.count("scope")) == (1, 2)
+    assert usages[0].charged_tokens == usages[2].charged_tokens
+
+
+async def test_outside_a_study_the_catalog_is_searched_before_a_person_is_asked():
+    in_catalog = GRANT.model_copy(update={"role": "catalog"})
+    transcript = await run(Scripted(reader), task(POLICY, ORDER, in_catalog), "B0", study=False)
+    assert (transcript.verdict.verdict, transcript.verdict.question) == ("PASS", None)
+
+
+@pytest.mark.parametrize(
+    ("replies", "tokens", "reason"),
+    [
+        ({"ledger": "no JSON here"}, 30_000, "invalid_output"),
+        ({"ledger": Failure(400)}, 30_000, "provider_error"),
+        ({"scope": {"lookup": True, "variables": [], "decision": "", "encoded": []}}, 30_000, "not_a_decision"),
+        ({}, 1_500, "token_budget"),
+    ],
+)
+async def test_an_episode_that_cannot_finish_holds_and_says_why(replies, tokens, reason):
+    transcript = await run(Scripted(overriding(**replies)), task(POLICY, ORDER, GRANT), tokens=tokens)
+    assert (transcript.verdict.verdict, transcript.verdict.stop_reason) == ("HOLD", reason)
+    assert transcript.usage.charged_tokens <= tokens
+
+
+async def test_drafts_that_disagree_release_nothing():
+    model = Scripted(overriding(second_scope={"exceptions": "", "decision": "amount > 10000 and exempt"}))
+    verdict = (await run(model, task(POLICY, ORDER, GRANT))).verdict
+    assert (verdict.verdict, verdict.status) == ("HOLD", "not_established")
+
+
+@pytest.mark.parametrize(("upheld", "expected"), [(True, "FAIL"), (False, "HOLD")])
+async def test_only_the_second_reading_confirms_an_exclusion(upheld, expected):
+    scope = Scope(variables={"exempt": {"type": "bool", "kind": "requirement"}}, decision="exempt")
+    covers = dict.fromkeys(["covers_what", "covers_speaker", "covers_period", "confirmed"], True)
+    exclusion = {"variable": "exempt", "quote": {"source": "grant", "text": GRANT.text}, "what": "any", "speaker": "us"}
+    second = {"judgements": [{"reason": "", "holds": upheld}]}
+    model = Scripted(overriding(ledger={"exclusions": [exclusion | covers]}, second_reading=second))
+    assert (await run(model, task(GRANT, scope=scope), study=False)).verdict.verdict == expected
