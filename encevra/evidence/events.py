@@ -3,7 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from decimal import Decimal
+from itertools import combinations
 from typing import Literal
 
 from encevra.evidence.citations import fold
@@ -11,7 +13,7 @@ from encevra.evidence.claims import Finding, sources_of
 from encevra.evidence.ledgers import Event
 from encevra.evidence.packet import Packet, Record, overlap
 from encevra.evidence.sources import Citation, Span
-from encevra.evidence.stated import Reading
+from encevra.evidence.stated import Reading, values_at
 from encevra.logic.expressions import names, substitute
 from encevra.logic.scope import Scope, Value, Variable
 from encevra.logic.solver import check
@@ -59,7 +61,7 @@ def assess(packet: Packet, variable: Variable, events: Sequence[Checked], facts:
         records = each.records(packet)
         if len(each.parts) > 1 and any(_spliced(packet, each, other) for other in events):
             each.outcome, each.note = "short", f"Not one event: {where} joins parts of different ones."
-        elif len(records) > 1 and not each.event.confirmed:
+        elif not each.event.confirmed and (len(records) > 1 or _from_two_entries(packet, each)):
             each.outcome, each.note = "unclear", f"Not confirmed to describe one event: {where}."
         elif each.outcome == "short":
             read = ", ".join(f"{part} {reading}" for part, (reading, _) in each.parts.items() if part != AMOUNT)
@@ -74,12 +76,10 @@ def _apply_test(scope: Scope, variable: Variable, each: Checked, facts: Mapping[
     if not variable.test:
         each.outcome = "qualifies"
         return
-    used = names(variable.test)
-    # Without its range, a part that was never read cannot pass the test on the scope's word alone.
-    declared = {name: unbounded(v) for name, v in (scope.variables | variable.parts).items() if name in used}
+    tested = event_scope(scope, variable)
     known: dict[str, Value] = {}
     given: list[str] = []
-    for name in declared:
+    for name in tested.variables:
         if name in each.parts:
             reading = each.parts[name][0]
             if reading.relation == "==":
@@ -91,12 +91,19 @@ def _apply_test(scope: Scope, variable: Variable, each: Checked, facts: Mapping[
                 known[name] = value
             given += facts[name].given
 
-    event_scope = Scope(variables=declared, decision=variable.test, as_of=scope.as_of)
-    result = check(event_scope, known, given, declined=declared)
+    result = check(tested, known, given, declined=tested.variables)
     if result.decision is not None:
         each.outcome = "qualifies" if result.decision else "short"
-    elif result.witness and used & variable.parts.keys() <= known.keys():
+    elif result.witness and tested.variables.keys() & variable.parts.keys() <= known.keys():
         each.outcome, each.provided = "qualifies", substitute(variable.test, known)
+
+
+def event_scope(scope: Scope, variable: Variable) -> Scope:
+    """A requirement's test as a decision of its own."""
+    used = names(variable.test)
+    # Without its range, a part that was never read cannot pass the test on the scope's word alone.
+    declared = {name: unbounded(v) for name, v in (scope.variables | variable.parts).items() if name in used}
+    return Scope(variables=declared, decision=variable.test, as_of=scope.as_of)
 
 
 def unbounded(variable: Variable) -> Variable:
@@ -115,6 +122,23 @@ def _spliced(packet: Packet, each: Checked, other: Checked) -> bool:
             if any(_closeness(packet, place, theirs) > own for place in taken):
                 return True
     return False
+
+
+def _from_two_entries(packet: Packet, each: Checked) -> bool:
+    """Whether two parts come from sentences that each have their own value for the other, as a statement's lines do."""
+    places = {part: reading.place for part, (reading, _) in each.parts.items() if reading.place}
+
+    def has_own(part: str, other: str) -> bool:
+        here, value = places[part], each.parts[other][0].value
+        beside = [
+            found.value
+            for place, found in values_at(packet, packet.lines(here))
+            if not overlap(place, here) and _closeness(packet, place, here) > len(BREAKS)
+        ]
+        alike = [own for own in beside if isinstance(own, date) == isinstance(value, date)]
+        return bool(alike) and value not in alike
+
+    return any(has_own(first, second) and has_own(second, first) for first, second in combinations(places, 2))
 
 
 def _closeness(packet: Packet, first: Span, second: Span) -> int:

@@ -28,7 +28,7 @@ def print_verdict(verdict: Verdict, console: Console) -> None:
     console.print(_grid([(badge, _text(verdict.answer, "bold"))]))
     if verdict.question:
         section("Question", _text(verdict.question.text, "bold yellow"), *_branches(verdict.outcomes))
-    section("Also withheld because", *_list([reason for reason in verdict.reasons if reason not in verdict.answer]))
+    section("Reasons", *_list([reason for reason in verdict.reasons if reason not in verdict.answer]))
     if verdict.standings:
         section("Conditions", _grid([_condition(verdict, standing) for standing in verdict.standings]))
     if verdict.verdict == "HOLD" and (rows := words.scenarios(verdict)):
@@ -72,7 +72,9 @@ def _grid(rows: list[tuple[RenderableType, ...]], wrapped: int = 1) -> Table:
 
 def _condition(verdict: Verdict, standing: Standing) -> tuple[RenderableType, ...]:
     state = words.state(verdict, standing)
-    lines = [_text(standing.text) + Text(" (inferred)" if standing.inferred else "", "dim")]
+    lines = [_text(words.condition(verdict, standing)) + Text(" (inferred)" if standing.inferred else "", "dim")]
+    if standing.rule:
+        lines.append(_text(f"rule: {excerpt(standing.rule.text, 120)} {words.where(standing.rule)}", "dim"))
     for citation in standing.citations[:LISTED]:
         lines.append(_text(excerpt(citation.text, 200), "italic") + _text(f" {words.where(citation)}", "dim"))
     if len(standing.citations) > LISTED:

@@ -1,11 +1,12 @@
 """A verdict in words, for the terminal and the page alike."""
 
+from encevra.evidence.events import event_scope
 from encevra.evidence.sources import Citation
 from encevra.evidence.verdict import Branch, Standing, Verdict
 from encevra.logic.expressions import evaluate, names
 from encevra.logic.kinds import typed
 from encevra.logic.scope import Value, Variable
-from encevra.logic.wording import in_words, value_in_words
+from encevra.logic.wording import in_words, label, value_in_words
 
 STATUS = {
     "witnessed_gap": "two scenarios fit the evidence and give different answers",
@@ -32,6 +33,16 @@ def author_line(verdict: Verdict) -> str:
     if author == "model":
         return "written by the model; no person has reviewed it"
     return f"supplied by the {author}{',' if amendment else ''}{amendment}"
+
+
+def condition(verdict: Verdict, standing: Standing) -> str:
+    """Its text, with what an event must meet: a reader has to see the whole of what was required."""
+    assert verdict.scope is not None
+    variable = verdict.scope.variables[standing.variable]
+    text = label(verdict.scope, standing.variable)
+    if variable.test:
+        text += f", where {in_words(event_scope(verdict.scope, variable), variable.test)}"
+    return text + (f", for each of {', '.join(variable.parties)}" if variable.parties else "")
 
 
 def state(verdict: Verdict, standing: Standing) -> str:

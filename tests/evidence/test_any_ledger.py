@@ -1,21 +1,24 @@
 """Whatever a ledger says, the resolver returns a verdict, and only one that the sources can bear."""
 
+import random
+from collections import Counter
 from datetime import date
 
 from dossiers import decide, record, table
-from hypothesis import event as seen
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from encevra.evidence import ledgers
 from encevra.evidence.verdict import Verdict
 from encevra.logic.scope import Period, Quote
 
 RULE = record("rule", "Tenant must pay USD 500 by 3 March 2026.", role="rule")
-SHORT, LATE = record("short", "Paid USD 400 on 1 March 2026."), record("late", "Paid USD 500 on 9 March 2026.")
+SHORT, LATE = record("short", "Ada paid USD 400 on 1 March 2026."), record("late", "Bo paid USD 500 on 9 March 2026.")
 FUTURE = record("future", "Paid USD 500 on 2 March 2026.", effective=date(2027, 1, 1))
 LETTER, ROWS = record("letter", "Ada says no other sum came; she is under 19."), table("rows", "Ada: 400", "Bo: -400")
 SOURCES = {source.id: source for source in (RULE, SHORT, LATE, FUTURE, LETTER, ROWS)}
+WRITTEN = {
+    "sum": {"rule": "500", "short": "400", "late": "500", "future": "500", "rows": "-400", "letter": "19"},
+    "day": {"rule": "2026-03-03", "short": "2026-03-01", "late": "2026-03-09", "future": "2026-03-02"},
+}
 PARTS = {"sum": "number", "day": "date"}
 VARIABLES = {
     "paid": {"type": "bool", "parts": PARTS, "test": "sum >= 450 and day <= '2026-03-03'"},
@@ -24,119 +27,126 @@ VARIABLES = {
     "wires": {"type": "int", "total": "count"},
     "due": {"type": "date", "changes": True},
     "age": "int",
-    "city": {"type": "enum", "values": ["Leeds", "York"]},
 }
+DECISIONS = ("paid", "timely or age < 19", "total >= 800", "wires >= 2", "wires")
 
 
-def scope(decision):
-    return {"variables": VARIABLES, "decision": decision, "as_of": "2026-06-01"}
+class Forger(random.Random):
+    """Writes ledgers that are mostly plausible, so that many of them get as far as a release."""
+
+    def __init__(self, seed, variables):
+        super().__init__(seed)
+        self.variables = variables
+        self.invented = False
+
+    def rarely(self, usual, *others):
+        return usual if self.random() < 0.85 else self.choice(others)
+
+    def several(self, make, most):
+        return [make() for _ in range(self.randint(0, most))]
+
+    def quote(self, source=None):
+        source = self.rarely(source, None) or self.choice(list(SOURCES))
+        if self.random() < 0.02:
+            self.invented = True
+            return Quote(
+                source=self.choice([source, "", "nowhere"]), text=self.choice(["", " ", "Paid in full, on time"])
+            )
+        return Quote(source=source, text=self.choice(SOURCES[source].text.splitlines()))
+
+    def stated(self, part, source=None):
+        quote = self.quote(source)
+        value = self.rarely(WRITTEN[part].get(quote.source, "0"), "500", "2026-03-01", "x", "1e99", True, False)
+        return {"value": value, "quote": quote, "relation": self.rarely("==", "!=", "<", "<=", ">", ">=")}
+
+    def fact(self):
+        name, dated = self.choice(self.variables), self.rarely(None, date(2026, 3, 1), date.max)
+        return ledgers.Fact(variable=name, dated=dated, **self.stated("day" if name == "due" else "sum"))
+
+    def event(self, confirmed):
+        source = self.choice(list(SOURCES))
+        return ledgers.Event(
+            variable=self.choice(self.variables),
+            status=self.rarely("satisfies", "fails", "irrelevant", "revokes"),
+            quotes=[self.quote(source) for _ in range(self.rarely(1, 0, 2))],
+            parts={part: self.stated(part, self.choice([source, None])) for part in self.rarely(PARTS, ["day"], [])},
+            party=self.choice(["", "Ada", "Bo", "Cy"]),
+            amount=self.rarely(self.stated, lambda *_: None)("sum", source),
+            confirmed=confirmed,
+        )
+
+    def exclusion(self):
+        flags = ("covers_what", "covers_speaker", "covers_period", "confirmed")
+        return ledgers.Exclusion(
+            variable=self.choice(self.variables),
+            quote=self.quote("letter"),
+            what="",
+            speaker="",
+            party=self.rarely("", "Ada"),
+            period=Period(end=self.rarely(None, date(2026, 3, 1))),
+            others_only=self.random() < 0.5,
+            **{flag: self.rarely(True, False) for flag in flags},
+        )
+
+    def record_set(self, confirmed):
+        events = self.several(lambda: self.event(confirmed), 3)
+        facts, exclusions = self.several(self.fact, self.rarely(0, 3)), self.several(self.exclusion, 2)
+        return ledgers.RecordSetLedger(facts=facts, events=events, exclusions=exclusions)
+
+    def by_record(self):
+        def status():
+            return ledgers.RecordStatus(quote=self.quote(), status=self.rarely("fails", "satisfies", "irrelevant"))
+
+        exclusion = self.quote() if self.random() < 0.5 else None
+        entry = ledgers.RecordEntry(variable="paid", records=self.several(status, 2), exclusion=exclusion)
+        return ledgers.RecordLedger(entries=[entry])
 
 
-def one(*options):
-    return st.sampled_from(options)
+def resolved(decision, ledger, closed=False):
+    scope = {"variables": VARIABLES, "decision": decision, "as_of": "2026-06-01"}
+    return decide(scope, list(SOURCES.values()), ledger=ledger, closed=closed)
 
 
-def several(strategy, most=4):
-    return st.lists(strategy, max_size=most).map(tuple)
+def test_a_release_rests_only_on_words_that_are_there():
+    seen = Counter()
+    for seed in range(400):
+        forger = Forger(seed, [*VARIABLES, *VARIABLES, "ghost"])
+        ledger = forger.record_set(confirmed=seed % 3 > 0)
+        verdict = resolved(forger.choice(DECISIONS), ledger, closed=seed % 2 == 0)
+        seen[verdict.verdict] += 1
+        assert verdict.scope is not None, verdict.reasons
+        assert Verdict.model_validate_json(verdict.model_dump_json()) == verdict
+        assert all(SOURCES[c.source].text[c.start : c.end] == c.text for c in verdict.citations)
+        if verdict.verdict != "HOLD":
+            assert verdict.status == "determined_within_scope" and not verdict.reasons and not forger.invented
+            assert "ghost" not in ledger.model_dump_json()
+    assert seen.keys() == {"PASS", "FAIL", "DECIDED", "HOLD"}
 
 
-honest = one(*(Quote(source=name, text=line) for name, source in SOURCES.items() for line in source.text.splitlines()))
-wild = honest | st.builds(Quote, source=one("", "short", "nowhere"), text=st.text(max_size=8) | one("400", "19"))
-values = one(
-    "400", "500", "-400", "19", "2026-03-01", "2026-03-02", "2026-03-03", "2026-03-09", "York", "x", True, False
-)
-relations = one("==", "==", "==", "!=", "<", "<=", ">", ">=")
-days = one(None, date(2026, 3, 1), date.max)
-sure = one(True, True, True, False)
+def test_no_ledger_passes_a_short_payment_and_a_late_one_without_a_confirmed_set():
+    def verdicts(confirmed):
+        forged = (Forger(seed, ["paid"]).record_set(confirmed) for seed in range(300))
+        return {resolved("paid", ledger, closed=True).verdict for ledger in forged}
+
+    assert verdicts(confirmed=False) == {"FAIL", "HOLD"}
+    assert "PASS" in verdicts(confirmed=True), "the ledgers must be able to splice the two payments"
 
 
-def statements(quotes):
-    readable = [
-        ledgers.Stated(value=value, quote=Quote(source=source.id, text=source.text))
-        for source, written in ((SHORT, "400 2026-03-01"), (LATE, "500 2026-03-09"), (FUTURE, "500 2026-03-02"))
-        for value in written.split()
-    ]
-    return one(*readable) | st.builds(ledgers.Stated, value=values, quote=quotes, relation=relations)
+def test_a_record_set_ledger_fails_an_open_requirement_only_on_a_covering_exclusion():
+    forged = [Forger(seed, ["paid"]).record_set(confirmed=True) for seed in range(400)]
+    failed = [ledger for ledger in forged if resolved("paid", ledger).verdict == "FAIL"]
+    assert len(failed) > 20
+    for ledger in failed:
+        assert any(
+            all((each.covers_what, each.covers_speaker, each.covers_period, each.confirmed))
+            and each.quote.source not in ("rule", "future")
+            and each.quote.text in SOURCES[each.quote.source].text
+            for each in ledger.exclusions
+        )
 
 
-def record_sets(names, quotes, confirmed=sure):
-    parties = one("", "", "Ada", "Bo", "Cy")
-    facts = st.builds(ledgers.Fact, variable=names, value=values, quote=quotes, relation=relations, dated=days)
-    events = st.builds(
-        ledgers.Event,
-        variable=names,
-        status=one("satisfies", "satisfies", "fails", "irrelevant", "revokes"),
-        quotes=several(quotes, 2),
-        parts=st.fixed_dictionaries({}, optional=dict.fromkeys(("sum", "day", "odd"), statements(quotes))),
-        party=parties,
-        amount=st.none() | statements(quotes),
-        confirmed=confirmed,
-    )
-    covers = dict.fromkeys(("covers_what", "covers_speaker", "covers_period", "confirmed", "others_only"), sure)
-    exclusions = st.builds(
-        ledgers.Exclusion, variable=names, quote=quotes, party=parties, period=st.builds(Period, end=days), **covers
-    )
-    return st.builds(
-        ledgers.RecordSetLedger, facts=several(facts, 2), events=several(events), exclusions=several(exclusions, 2)
-    )
-
-
-def quotes_in(data):
-    if isinstance(data, dict) and data.keys() == {"source", "text"}:
-        return [data]
-    children = data.values() if isinstance(data, dict) else data if isinstance(data, tuple) else ()
-    return [found for child in children for found in quotes_in(child)]
-
-
-@settings(max_examples=100)
-@given(
-    record_sets(one(*VARIABLES, "ghost"), wild) | record_sets(one(*VARIABLES), honest),
-    one("paid", "timely or age < 19", "total >= 800", "wires", "city == 'York' and not paid"),
-    st.booleans(),
-)
-def test_a_release_rests_only_on_words_that_are_there(ledger, decision, closed):
-    verdict = decide(scope(decision), list(SOURCES.values()), ledger=ledger, closed=closed)
-    seen(verdict.verdict)
-    assert Verdict.model_validate_json(verdict.model_dump_json()) == verdict
-    assert all(SOURCES[c.source].text[c.start : c.end] == c.text for c in verdict.citations)
-    assert verdict.scope is not None
-    if verdict.verdict != "HOLD":
-        assert verdict.status == "determined_within_scope" and not verdict.reasons
-        for each in quotes_in(ledger.model_dump()):
-            assert each["text"].strip().casefold() in SOURCES[each["source"] or "rule"].text.casefold()
-
-
-@given(record_sets(one("paid"), honest, confirmed=st.just(False)), st.booleans())
-def test_no_ledger_passes_a_short_payment_and_a_late_one_without_a_confirmed_set(ledger, closed):
-    assert decide(scope("paid"), list(SOURCES.values()), ledger=ledger, closed=closed).verdict != "PASS"
-
-
-@given(record_sets(one("paid"), honest))
-def test_a_record_set_ledger_fails_an_open_requirement_only_on_a_covering_exclusion(ledger):
-    verdict = decide(scope("paid"), list(SOURCES.values()), ledger=ledger).verdict
-    seen(verdict)
-    assert verdict != "FAIL" or any(
-        each.covers_what
-        and each.covers_speaker
-        and each.covers_period
-        and each.confirmed
-        and each.quote.source not in ("rule", "future")
-        for each in ledger.exclusions
-    )
-
-
-@given(
-    several(
-        st.builds(
-            ledgers.RecordEntry,
-            variable=one("paid", "paid", "age", "ghost"),
-            records=several(st.builds(ledgers.RecordStatus, quote=wild), 2),
-            exclusion=st.none() | wild,
-        ),
-        2,
-    )
-)
-def test_a_record_ledger_fails_an_open_requirement_only_on_a_verified_exclusion(entries):
-    verdict = decide(scope("paid"), list(SOURCES.values()), ledger=ledgers.RecordLedger(entries=entries)).verdict
-    quotes = [entry.exclusion for entry in entries if entry.variable == "paid" and entry.exclusion]
-    assert verdict != "FAIL" or any(len(q.text) >= 15 and q.text in SOURCES[q.source].text for q in quotes)
+def test_a_record_ledger_fails_an_open_requirement_only_on_a_verified_exclusion():
+    forged = [Forger(seed, ["paid"]).by_record() for seed in range(300)]
+    quotes = [ledger.entries[0].exclusion for ledger in forged if resolved("paid", ledger).verdict == "FAIL"]
+    assert len(quotes) > 20
+    assert all(quote and len(quote.text) >= 15 and quote.text in SOURCES[quote.source].text for quote in quotes)

@@ -51,8 +51,12 @@ def test_parts_of_different_events_do_not_add_up():
 def test_nor_do_they_within_one_source(between):
     bank = record("bank", SHORT.text + between + LATE.text)
     short = {"sum": stated("400", bank), "day": stated("2026-03-01", bank)}
-    entries = (event("paid", bank, parts=parts) for parts in (short, short | {"sum": stated("500", bank)}))
+    spliced = short | {"sum": stated("500", bank)}
+    assert cure(event("paid", bank, parts=spliced), sources=[bank]).verdict == "HOLD"
+    entries = (event("paid", bank, parts=parts, confirmed=True) for parts in (short, spliced))
     assert cure(*entries, sources=[bank]).verdict == "HOLD"
+    form = record("form", between.join(["Receipt 77, printed 9 March 2026.", "Sum: USD 500.", "Paid: 2 March 2026."]))
+    assert cure(payment(form, 500, 2), sources=[form]).verdict == "PASS"
 
 
 def test_parts_from_two_rows_are_a_set_and_a_part_is_found_in_its_own_row():

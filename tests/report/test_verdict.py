@@ -30,7 +30,7 @@ def test_a_hold_shows_the_question_its_outcomes_both_scenarios_and_the_scope():
         "HOLD The evidence does not settle it.",
         "Is it true that the purchase is research equipment?",
         "If the purchase is research equipment: still open",
-        '12,000 USD the amount "Total: USD 12,000.',
+        '12,000 USD the amount rule: "above USD 10,000" policy "Total: USD 12,000.',
         "order, page 2",
         "Two scenarios",
         "supplied by the user The answer is yes when the amount is more than 10,000 USD",
@@ -61,6 +61,12 @@ def test_a_hold_shows_the_question_its_outcomes_both_scenarios_and_the_scope():
 def test_every_kind_of_verdict_is_shown(case, words):
     assert words in printed(case)
     assert words in " ".join(re.sub("<[^>]*>", " ", verdict_page(case, resolve(case))).split())
+
+
+def test_a_requirement_is_shown_with_its_test_and_parties():
+    paid = {"type": "bool", "parts": {"sum": "number"}, "test": "sum >= 500", "parties": ["Ada", "Bo"]}
+    case = dossier({"variables": {"paid": paid}, "decision": "paid"}, [])
+    assert "paid, where sum is at least 500, for each of Ada, Bo" in printed(case)
 
 
 def test_the_page_is_self_contained_and_its_links_reach_their_quotes():
