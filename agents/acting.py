@@ -35,7 +35,7 @@ class WideReply(BaseModel):
 _AGENTS: dict[type[Reply | WideReply], Agent[Workspace, Reply | WideReply]] = {
     form: Agent(
         name="encevra",
-        deps_type=Workspace,  # type: ignore[type-abstract]
+        deps_type=Workspace,
         toolsets=[TOOLS],
         output_type=ToolOutput(form, name="answer", description="Give the final answer."),
     )

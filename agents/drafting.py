@@ -8,6 +8,7 @@ from encevra.agents.words import is_yes_or_no
 from encevra.budgets.stopped import Stopped
 from encevra.evidence.dossier import Draft
 from encevra.evidence.sentences import is_heading
+from encevra.evidence.sources import Span
 from encevra.logic.scope import Scope
 from encevra.logic.wording import in_words
 from encevra.tools.desk import Desk
@@ -21,7 +22,7 @@ class Drafter:
     added: list[Passage] = field(default_factory=list)
     """Conditions that the agent or a probe quoted."""
     draft: Draft | None = None
-    _drafted: object = None
+    _written: tuple[set[Span], Draft] | None = None
 
     async def current(self) -> Draft:
         task = self.desk.task
@@ -29,9 +30,13 @@ class Drafter:
         order = list(dict.fromkeys(passage.source.id for passage in passages))
         unique = {sentence.span: sentence for passage in passages for sentence in passage.sentences()}
         sentences = sorted(unique.values(), key=lambda sentence: (order.index(sentence.source.id), sentence.start))
-        if self.draft is None or self._drafted != unique.keys():
-            self.draft = await self._write([sentence for sentence in sentences if not is_heading(sentence.text)])
-            self._drafted = unique.keys()
+        if self._written is None or self._written[0] != set(unique):
+            self._written = set(unique), await self._write([each for each in sentences if not is_heading(each.text)])
+        draft = self._written[1]
+        # What was sorted as a record is no rule, and the resolver must be told so.
+        opened = [sentence for passage in self.desk.shown("catalog") for sentence in passage.sentences()]
+        others = [sentence.quote for sentence in opened if sentence.span not in unique]
+        self.draft = draft.model_copy(update={"irrelevant": (*draft.irrelevant, *others)}) if others else draft
         return self.draft
 
     async def records(self) -> list[Passage]:

@@ -1,5 +1,7 @@
 """The state of one episode, and everything that a probe may do with it."""
 
+from collections.abc import Awaitable, Callable
+
 from encevra.agents.asker import Asker, Output
 from encevra.agents.drafting import Drafter
 from encevra.agents.readers import baselines, steps, whole
@@ -15,7 +17,7 @@ from encevra.prompts import Messages
 from encevra.tools.desk import Desk
 from encevra.tools.passages import Passage
 
-_STEPWISE = {
+_STEPWISE: dict[str, Callable[[Asker, Scope, list[Passage]], Awaitable[Ledger]]] = {
     "record-set": steps.read_ledger,
     "record": baselines.read_record_ledger,
     "condition": baselines.read_condition_ledger,
@@ -39,7 +41,7 @@ class Episode:
         self._drafter = Drafter(asker, desk)
         self._filled: tuple[Draft, Ledger, int] | None = None
         self._readings = 0
-        asker.meter.accountant.hold_back(asker.meter.accountant.tokens // (5 if self._direct else 2))
+        self._hold_back(0.2 if self._direct else 0.5)
 
     async def consult(self, output: type[Output], prompt: str, max_tokens: int = 600) -> Output:
         """Show the model the sources, the question and the prompt, and get a validated reply."""
@@ -93,13 +95,12 @@ class Episode:
 
     async def fill(self) -> tuple[Draft, Ledger]:
         """The scope and the ledger for all that has been shown. Only a change costs a call."""
-        accountant = self.asker.meter.accountant
-        with accountant.closing():
+        with self.asker.meter.accountant.closing():
             draft = await self._drafter.current()
             self.desk.gather(_queries(draft.scope))
-            if self._filled is None or self._filled[0] is not draft or self._filled[2] != len(self.desk.passages):
+            if self._filled is None or self._filled[0] != draft or self._filled[2] != len(self.desk.passages):
                 self._filled = draft, await self._read(self.asker, draft.scope), len(self.desk.passages)
-        accountant.hold_back(accountant.tokens // 5)
+        self._hold_back(0.2)
         return self._filled[:2]
 
     async def standings(self) -> str:
@@ -144,6 +145,11 @@ class Episode:
         if asker.stepwise or not (records and scope.variables):  # with nothing to read, the steps make no call
             return await _STEPWISE[self._kind](asker, scope, records)
         return await whole.read_ledger(asker, self._kind, scope, self.desk, self.brief)
+
+    def _hold_back(self, share: float) -> None:
+        """Keep a share of the budget for the scope, the ledger and the last answer, which only they may spend."""
+        meter = self.asker.meter
+        meter.accountant.hold_back(round(share * meter.accountant.tokens) + meter.thinking_tokens)
 
     def _step(self, action: str, text: str) -> None:
         self.desk.steps.append(Step.model_validate({"action": action, "by": self.actor, "text": text}))

@@ -1,7 +1,7 @@
 """An episode's sources, and the exact record of what a model was shown of them."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, zip_longest
 from typing import Literal
@@ -89,7 +89,7 @@ class Desk:
                 shown += self._show(self._find(self.task.question, sources), self._room // 4)
         self._log("show", "packet", "", shown)
 
-    def gather(self, queries: dict[str, Sequence[str]]) -> None:
+    def gather(self, queries: Mapping[str, Sequence[str]]) -> None:
         """Search the records that did not fit for each variable, within an equal share of the room."""
         if not self.unread("record"):
             return
@@ -175,7 +175,7 @@ class Desk:
         return " ".join([self.task.question, *(passage.text for passage in rules)])[:RESPONSE_CHARACTERS]
 
     def _overrides(self, rules: list[Passage], sources: Sequence[Source]) -> list[Passage]:
-        """Passages on the same subject that speak of an exception or amendment; first, those that cite a shown clause."""
+        """Passages on the subject that speak of an exception or amendment; first, those that cite a shown clause."""
         numbers = {number for passage in rules for number in _CLAUSE_NUMBER.findall(passage.text)}
         citing = [
             passage

@@ -56,4 +56,4 @@ def _form(variables: tuple[tuple[str, bool], ...]) -> type[BaseModel]:
     }
     scenario = create_model("Scenario", **fields)
     pair = create_model("ScenarioPair", yes=(scenario, ...), no=(scenario, ...), source=(str, ...))
-    return create_model("Pairs", pairs=(list[pair], Field(max_length=MOST_PAIRS)))  # type: ignore[valid-type]
+    return create_model("Pairs", pairs=(list[pair], Field(max_length=MOST_PAIRS)))

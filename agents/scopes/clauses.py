@@ -9,7 +9,10 @@ from encevra.agents.words import NEGATION
 Link = Literal["main", "if", "who", "unless", "and", "or", "list"]
 
 _EXCEPT = r"(?:unless|except(?: (?:when|where|if|for|that|in the case of))?|but not|other than|excluding|save where)"
-_IF = r"(?:(?:but )?(?:only )?(?:if|when|whenever|where|once)|only after|provid(?:ed|ing)(?:,? however,?)? that|(?:as|so) long as)"
+_IF = (
+    r"(?:(?:but )?(?:only )?(?:if|when|whenever|where|once)|only after|provid(?:ed|ing)(?:,? however,?)? that"
+    r"|(?:as|so) long as)"
+)
 _CONNECTIVE = re.compile(
     rf"(?P<unless>\b{_EXCEPT}\b)"
     rf"|(?P<if>(?<!\beven )(?<!\bas )\b{_IF}\b|(?<=, )provided\b)"
@@ -23,7 +26,8 @@ _CONNECTIVE = re.compile(
 )
 _RANGE = re.compile(r"\bbetween\b[^,;]{1,40}?\band\b", re.IGNORECASE)
 _ASIDE = re.compile(
-    r"\([^()]{4,}\)|\b(?:such as|for example|for instance|including)\b[^;:]*?(?=[,;:]\s(?:if|when|unless|but|must|may)\b|$)",
+    r"\([^()]{4,}\)|\b(?:such as|for example|for instance|including)\b[^;:]*?"
+    r"(?=[,;:]\s(?:if|when|unless|but|must|may)\b|$)",
     re.IGNORECASE,
 )
 _FILLER = re.compile(r"^\W*(?:however|then|also|therefore|either|both|otherwise|in addition|nevertheless)?\W*$", re.I)

@@ -70,8 +70,9 @@ async def list_conditions(asker: Asker, question: str, rule: list[Provision]) ->
             if slot.clause.link != "unless" and any(_includes(statement, slot.clause) for statement in neighbours):
                 slot.absorbed = True
                 continue
-            values = {"rule": text_of(provision), "question": question, "words": slot.clause.words}
-            _place(affirm(await asker.write("scope", "steps/condition", 60, _LINE, **values)), [slot], asked)
+            text, words = text_of(provision), slot.clause.words
+            named = await asker.write("scope", "steps/condition", 60, _LINE, rule=text, question=question, words=words)
+            _place(affirm(named), [slot], asked)
 
 
 def dropped(rule: list[Provision], question: str) -> list[str]:

@@ -19,8 +19,12 @@ from encevra.logic.wording import in_words
 from encevra.tools.passages import Passage
 
 MOST_CLAUSES = 24
+TOO_LONG = (
+    f"The rules on this question have more than {MOST_CLAUSES} clauses, too many for this model to draft. "
+    "Supply a scope, or use a stronger model."
+)
 
-_OBLIGES = re.compile(r"\b(?:must|shall|only|needs?|required?|requires|ha(?:ve|s) to)\b", re.IGNORECASE)
+_OBLIGES = re.compile(r"\b(?:must|shall|(?<!that )only|needs?|require[ds]?|ha(?:ve|s) to)\b(?! not?\b)", re.IGNORECASE)
 _EXEMPTS = re.compile(r"\b(?:not appl|exempt)", re.IGNORECASE)
 _ANY = re.compile(r"\b(?:any|one|either)(?: or more)? of\b|\beither:", re.IGNORECASE)
 _ALL = re.compile(r"\b(?:all|both|each) (?:of|the following)\b", re.IGNORECASE)
@@ -31,15 +35,15 @@ async def write_scope(
 ) -> Draft:
     """`settled` is the text of the rules that `base` already encodes."""
     rule = await bearing(asker, question, provisions(sentences), settled)
+    kept = {slot.sentence for provision in rule for slot in provision}
+    faults = []
     if sum(map(len, rule)) > MOST_CLAUSES:
-        message = f"The rules that bear on the question have more than {MOST_CLAUSES} clauses, too many for this model."
-        raise Stopped("invalid_output", f"{message} Supply a scope, or use a stronger model.")
+        rule, faults = [], [TOO_LONG]
     variables: dict[str, Variable] = dict(base.variables) if base else {}
     first = second = base.decision if base else "False"
     if rule:
         await list_conditions(asker, question, rule)
-    # A sentence with a dropped clause is not encoded, so the resolver's guard will hold and name it.
-    encoded = [provision for provision in rule if not dropped([provision], question)]
+    faults += [f'The model found no condition in "{words}".' for words in dropped(rule, question)]
     slots = [slot for provision in rule for slot in provision if slot.statements]
     if slots:
         letters = dict(zip(slots, ascii_uppercase[1 if base else 0 :], strict=False))
@@ -47,13 +51,15 @@ async def write_scope(
         meanings |= {"A": base.decision} if base else {}
         first = _expand(await _by_connectives(asker, question, rule, letters, "A" if base else ""), meanings)
         second = _expand(await _by_formula(asker, question, rule, letters, base), meanings)
-    kept = {slot.sentence for provision in rule for slot in provision}
+    elif rule:
+        faults.append("The model found no condition in the rules.")
     fields = base.model_dump(exclude={"variables"}) if base else {}
     return Draft(
         scope=Scope.model_validate(fields | {"variables": variables, "decision": first}),
         author="model",
         second=second,
-        encoded=tuple(dict.fromkeys(slot.sentence.quote for provision in encoded for slot in provision if slots)),
+        encoded=tuple(dict.fromkeys(slot.sentence.quote for provision in rule for slot in provision)),
+        faults=tuple(faults),
         irrelevant=tuple(sentence.quote for sentence in sentences if sentence not in kept),
     )
 

@@ -20,6 +20,7 @@ _ACT = re.compile(
     r"|(?:deliver|return|report|obtain|present)(?:s|ed)|(?:receiv|fil|issu|approv|provid|serv|authori[sz])e[sd])\b",
     re.IGNORECASE,
 )
+_LIMIT = re.compile(r" (?:actual|minimum|maximum|required|limit|threshold)\b")
 _PAST = re.compile(r"\b(?:been|was|were|had|did)\b|(?<!\bis )(?<!\bare )\b\w+(?:ed|en)\b", re.IGNORECASE)
 
 
@@ -87,9 +88,11 @@ def _limits(statement: str, clause: str) -> list[tuple[Found, str]]:
 
 
 async def _quantity(asker: Asker, statement: str, limit: Found, figure: str, quote: Quote | None) -> Variable:
-    text = await asker.write("scope", "steps/quantity", 24, "root ::= [^\\n.]+", statement=statement, figure=figure)
+    grammar = 'root ::= "What is " [^\\n?]+ "?"'
+    question = await asker.write("scope", "steps/quantity", 32, grammar, statement=statement, figure=figure)
+    text = _LIMIT.sub("", question.removeprefix("What is ").rstrip("?"))
     kind = "date" if isinstance(limit.value, date) else "number"
-    return Variable.model_validate({"type": kind, "text": text.rstrip("."), "unit": limit.unit, "quote": quote})
+    return Variable.model_validate({"type": kind, "text": text, "unit": limit.unit, "quote": quote})
 
 
 def _add(variable: Variable, variables: dict[str, Variable], taken: dict[str, Variable] | None = None) -> str:

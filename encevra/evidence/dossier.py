@@ -36,6 +36,8 @@ class Draft(Frozen):
     """The rule sentences that the decision encodes."""
     irrelevant: tuple[Quote, ...] = ()
     """The rule sentences marked as not bearing on the question."""
+    faults: tuple[str, ...] = ()
+    """What its writer knows it to lack."""
 
 
 class Attestation(Frozen):

@@ -53,6 +53,9 @@ def assess(packet: Packet, variable: Variable, events: Sequence[Checked], facts:
     failing = [each for each in events if each.event.status == "fails"]
     for each in events:
         where = sources_of(each.citations)
+        if each.event.status == "unclear":
+            each.note = f"May or may not qualify: {where}."
+            continue
         if each.event.status != "satisfies":
             each.outcome = "short"
             each.note = f"Falls short: {where}." if each in failing else ""

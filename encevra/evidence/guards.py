@@ -56,7 +56,7 @@ def uncovered(dossier: Dossier) -> tuple[Span, ...]:
 
 
 def review(packet: Packet, observed: Observed, result: Check, declined: tuple[str, ...]) -> Review:
-    problems = [*_quote_problems(packet), *_invented(packet), *_open_lists(packet, observed)]
+    problems = [*packet.draft.faults, *_quote_problems(packet), *_invented(packet), *_open_lists(packet, observed)]
     missed = _uncovered(packet, observed)
     problems += [
         f"The scope does not account for {excerpt(packet.text(s), 160)} ({s.source})." for s in missed[:LISTED]

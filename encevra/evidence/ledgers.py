@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StrictBool
 
 from encevra.frozen import Frozen
 from encevra.logic.scope import Period, Quote
@@ -16,7 +16,7 @@ LedgerName = Literal["record-set", "record", "condition", "direct"]
 class Stated(Frozen):
     """A value and the words that state it. Numbers are plain decimals, and dates are ISO."""
 
-    value: bool | str
+    value: StrictBool | Annotated[str, Field(coerce_numbers_to_str=True)]
     quote: Quote
     relation: Relation = "=="
     """A record that says "under 19" bounds the value without giving it."""
@@ -32,8 +32,11 @@ class Event(Frozen):
     """One record, or a set of records about one event, held against a requirement."""
 
     variable: str
-    status: Literal["satisfies", "fails", "irrelevant", "revokes"]
-    """With typed parts, `satisfies` claims only the right kind of event: code applies the test."""
+    status: Literal["satisfies", "fails", "unclear", "irrelevant", "revokes"]
+    """With typed parts, `satisfies` claims only the right kind of event: code applies the test.
+
+    An `unclear` record may show a qualifying event, so neither an exclusion nor a closed record can rule one out.
+    """
     quotes: tuple[Quote, ...]
     parts: dict[str, Stated] = Field(default_factory=dict)
     party: str = ""

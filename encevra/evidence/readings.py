@@ -77,7 +77,7 @@ class Readings:
         if not self._admissible(name, quotes):
             # The reader saw something, and quoted the rule for it: that proves nothing, but nor can it be ruled out.
             if all(self.packet.in_effect(self.packet.sources[quote.source]) for quote in quotes):
-                self.evidence[name].unclear |= event.status == "satisfies"
+                self.evidence[name].unclear |= event.status in ("satisfies", "unclear")
                 if event.status == "revokes":
                     self.misread.append((name, f"{variable.text}: a revocation is reported from the rules' wording."))
             return
