@@ -118,8 +118,9 @@ QUAD = "/Rect [130 697 148 709] /QuadPoints [130 709 148 709 130 697 148 697]"
         (pdf(FEE + pdf_line(130, 698.5, 148, 698.5)), "Fee: 500 900"),
         (pdf(pdf_text(100, 700, "10") + pdf_text(200, 700, "250")), "10\t250"),
         (pdf(pdf_text(100, 700, "not eligi-") + pdf_text(100, 688, "ble")), "not eligi-\nble"),
+        (pdf("BT /F 10 Tf 100 700 Td (500) Tj /F 8.3 Tf 4 Ts (1) Tj /F 10 Tf 0 Ts (.) Tj ET"), "500¹."),
     ],
-    ids=["line", "bar", "turned", "annotation", "highlight", "underline", "columns", "hyphen"],
+    ids=["line", "bar", "turned", "annotation", "highlight", "underline", "columns", "hyphen", "footnote"],
 )
 def test_pdf_text(read, data, text):
     assert read("a.pdf", data).text == text
@@ -160,6 +161,10 @@ def test_csv_as_people_save_it(read, text):
 
 def test_csv_rows_are_numbered_as_in_a_spreadsheet(read):
     assert place(read("a.csv", 'a,b\n\n"x\ny",1\nz,2'), "z") == "row 4"
+
+
+def test_csv_units_under_the_header_join_its_names(read):
+    assert read("a.csv", "party,fee,term\n,EUR,(days)\nAcme,5,30").text == "party: Acme; fee (EUR): 5; term (days): 30"
 
 
 def test_csv_without_a_header_invents_none(read):

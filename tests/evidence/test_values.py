@@ -72,6 +72,7 @@ def cases(table):
     Amount (EUR): 500; days: 3 => 500 EUR | 3 day
     timeout_ms = 250 => 250 millisecond
     金额为12万元 => 120000 CNY
+    －１２，０００．５０ => -12000.5
     I am 17. => 17
     42. => 42
     Qty 3, 400 each => 3 | 400
@@ -120,7 +121,14 @@ def test_an_ambiguous_value_is_marked_and_states_nothing(text):
         *("Section 4.2", "under clause 7(b)", "Sections 3, 4 and 5", "§ 12", "1. Scope", "2) Payment", "4.2 Payment"),
         *("(3) the buyer", "PO-4471", "INV-2026-17", "invoice 4471", "No. 17", "#42", "3.11.2", "v2.1", "version 3.11"),
         *("at 14:30", "5 pm", "31 February 2026", "555-123-4567", "COVID-19", "Form 10-K", "401(k)", "Q1 2026", "007"),
-        *("no one came", "one of the parties", "https://example.org/12", "a1b2", "order_id: 17", "paid once a year"),
+        *(
+            "no one came",
+            "under one of the schemes",
+            "https://example.org/12",
+            "a1b2",
+            "order_id: 17",
+            "paid once a year",
+        ),
     ],
 )
 def test_a_number_that_names_something_is_no_amount(text):
@@ -193,6 +201,10 @@ def test_a_comparator_after_an_amount(relation, phrase):
     over 18 and under 65 => > 18 | < 65
     less than 5 or more than 9 => < 5 | > 9
     5 or more days => >= 5 day
+    25% or more of the shares => >= 25 %
+    be 18 or over to apply => >= 18
+    16 hours or more a week => >= 16 hour
+    at least level 7 => >= 7
     18+ => >= 18
     is not 18 or over => < 18
     3 March 2026 or later => >= 2026-03-03

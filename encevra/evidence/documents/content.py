@@ -11,7 +11,7 @@ MAX_CHARACTERS = 20_000_000
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 """For superscripts: a footnote mark after 500 must not make it 5001."""
 _CAPTION = 200
-_STRUCK = re.compile(".[\u0335\u0336]")
+_STRUCK_OR_COLOUR = re.compile(r".[\u0335\u0336]|\x1b\[[\d;]*[A-Za-z]")
 _INVISIBLE = re.compile(
     "[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff\U000e0000-\U000e007f]"
 )
@@ -37,7 +37,7 @@ def assemble(blocks: Iterable[Block], name: str, title: str = "", unreadable: st
     marks: list[Mark] = []
     size = 0
     for block in blocks:
-        text = _INVISIBLE.sub("", _STRUCK.sub("", block.text)).strip("\n").rstrip()
+        text = _INVISIBLE.sub("", _STRUCK_OR_COLOUR.sub("", block.text)).strip("\n").rstrip()
         if not text:
             continue
         gap = "" if not pieces else "\n" if block.runs_on else "\n\n"

@@ -136,28 +136,30 @@ def _text(glyphs: Sequence[_Glyph]) -> str:
     for glyph in glyphs:
         if glyph.text.isspace():
             gap = "\n" if "\n" in (gap, glyph.text) else " "
-            continue
-        text, height = glyph.text, glyph.top - glyph.bottom
-        if not text:
+        elif not glyph.text:
             last = glyph
-            continue
-        if last:
-            size = last.top - last.bottom
-            if gap == "\n" and last.bottom - glyph.top > 0.6 * height and not text.islower():
-                gap = "\n\n"
-            elif gap != "\n" and glyph.left - last.right > height > 0:
-                gap = "\t"  # Figures in two columns, 10 and 250, must not read as 10 250.
-            elif (
-                not gap
-                and text.isdigit()
-                and height < 0.8 * size
-                and last.bottom + 0.25 * size < glyph.bottom < last.top
-            ):
-                pieces.append(text.translate(RAISED))
-                continue
-        pieces += gap, text
-        gap, last = "", glyph
+        elif last and not gap and glyph.text.isdigit() and _is_raised(glyph, last):
+            pieces.append(glyph.text.translate(RAISED))
+            last = last._replace(right=glyph.right)
+        else:
+            pieces += _gap(gap, last, glyph) if last else gap, glyph.text
+            gap, last = "", glyph
     return "".join(pieces).strip()
+
+
+def _is_raised(glyph: _Glyph, last: _Glyph) -> bool:
+    size = last.top - last.bottom
+    return glyph.top - glyph.bottom < 0.95 * size and last.bottom + 0.2 * size < glyph.bottom < last.top
+
+
+def _gap(found: str, last: _Glyph, glyph: _Glyph) -> str:
+    """The white space that PDFium found, corrected by where the two characters stand."""
+    height, distance = glyph.top - glyph.bottom, glyph.left - last.right
+    if found == "\n" and abs(glyph.bottom - last.bottom) < 0.5 and -0.5 < distance < height:
+        return " " if distance > 0.1 * height else ""  # It breaks the line after a superscript.
+    if found == "\n":
+        return "\n\n" if last.bottom - glyph.top > 0.6 * height and not glyph.text.islower() else found
+    return "\t" if distance > 0.6 * height > 0 else found  # Two columns, 10 and 250, must not read as 10 250.
 
 
 class _Band(NamedTuple):

@@ -13,6 +13,7 @@ Cells = Sequence[str | None]
 WIDEST_SPAN = 100
 _LONGEST_NAME = 120
 _PARAGRAPH = 400
+_UNIT = re.compile(r"[(\[].*[)\]]|(?:in )?(?:[$€£¥%]|USD|EUR|GBP|kg|km|days|months|hours|thousands|millions)\S{0,5}")
 _MARKER = re.compile(r"\(?\w{1,4}[.)]|\d+(\.\d+)+\.?|(?i:section) [\d.]+|[^\w\s]|[$€£]|.{0,60}:")
 
 
@@ -39,7 +40,10 @@ def _sheet_lines(rows: list[list[str]]) -> Iterator[tuple[int, str]]:
             names = cells
         elif index < start or not names:
             yield index, _unnamed(cells)
-        elif cells != names:
+        elif index == start + 1 and all(_UNIT.fullmatch(cell) for cell in cells if cell) and not cells[0]:
+            pairs = zip_longest(names, cells, fillvalue="")
+            names = [f"{name} ({unit.strip('()[]')})" if unit else name for name, unit in pairs]
+        elif index > start and cells not in (names, rows[start]):
             yield index, _named(names, cells)
 
 

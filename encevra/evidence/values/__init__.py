@@ -1,5 +1,7 @@
 """Amounts and dates as people write them. An ambiguous one is marked, never guessed."""
 
+import re
+import unicodedata
 from datetime import date
 from decimal import Decimal, InvalidOperation
 from functools import lru_cache
@@ -13,13 +15,14 @@ from encevra.evidence.values.units import same_unit, unit_name
 __all__ = ["Found", "find_values", "same_unit", "states", "unit_name"]
 
 # Matching without case takes these for ASCII letters, which no table of words would then know.
-_LOOKALIKES = str.maketrans("İıſK", "IisK")
+_LOOKALIKES = str.maketrans("İıſ\u212a", "IisK")
+_FULL_WIDTH = re.compile("[－＄]?[０-９]+(?:[．，／－][０-９]+)*")
 
 
 @lru_cache(maxsize=512)
 def find_values(text: str) -> tuple[Found, ...]:
     """Every amount and date, in the order written. 15% has the value 15."""
-    text = text.translate(_LOOKALIKES)
+    text = _FULL_WIDTH.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text.translate(_LOOKALIKES))
     dates, rest = take_dates(text)
     return tuple(compare(text, sorted([*dates, *find_amounts(rest)], key=lambda found: found.start)))
 

@@ -38,7 +38,7 @@ _NAMES_SOMETHING = _pattern(
     r"|(?:\b(?:sections|clauses|articles|paragraphs|pages|schedules|items|invoices)|§§)\s"
     r"(?:[\d.]+(?:\(\w+\))*(?:,\s|,?\s(?:and|or|to|through)\s|\s?[-–]\s?))*)\Z"
 )
-_LIST_NUMBER = re.compile(r"[.)]\s+\S|(?<=\d)\s+[A-Z(“\"]")
+_LIST_NUMBER = re.compile(r"[.)]\s+\S|(?<=\d)\s+[A-Z(\[“\"]")
 _LINE_START = re.compile(r"(?:\A|\n)[\s#*>-]*\Z")
 _LABEL = _pattern(r"([^\n;:,.]{1,40})[\"']?\s?[:=]\s?\Z")
 _PRONOUN = _pattern(
@@ -116,7 +116,7 @@ def _in_context(text: str, found: Found, match: re.Match[str]) -> Found | None:
         vague = match["article"] or (
             match[0].lower() == "one" and not found.unit and _PRONOUN.search(f"{before}\0{after}")
         )
-        return None if _GLUED_AFTER.match(after) or (vague and not leading(text, found)) else found
+        return None if _GLUED_AFTER.match(after) or (vague and not _is_counted(text, found)) else found
     if (not match["currency"] and _GLUED_BEFORE.search(before[-2:])) or (not found.unit and _GLUED_AFTER.match(after)):
         return None
     digits = match["digits"]
@@ -138,6 +138,12 @@ def _in_context(text: str, found: Found, match: re.Match[str]) -> Found | None:
         unit = found.unit or (unit_name(last[1] or last[2]) if last else "")
         return found.but(unit=unit, ambiguous=found.ambiguous or bool(scaled))
     return found
+
+
+def _is_counted(text: str, found: Found) -> bool:
+    """As in "at least one of them", but not in "under one of the schemes"."""
+    comparator = leading(text, found)
+    return comparator is not None and (bool(found.unit) or comparator[0] != "<")
 
 
 def _is_name(digits: str, before: str, after: str) -> bool:

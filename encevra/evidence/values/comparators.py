@@ -38,9 +38,9 @@ _WORDS: tuple[tuple[Relation, str], ...] = (
     (">=", "as (?:low|few|little) as"),
     (
         "<=",
-        rf"at (?:the )?most|(?:at )?(?:a )?max(?:imum)?{_LIMIT_OF}|up to(?: and including)?|within|at the latest(?: on)?",
+        rf"at (?:the )?most|(?:at )?(?:a )?max(?:imum)?{_LIMIT_OF}|up to(?: and including)?|within",
     ),
-    ("<=", r"(?:capped at|limited to|(?:cap|ceiling|limit) of)|as (?:high|many|much) as"),
+    ("<=", r"(?:capped at|limited to|(?:cap|ceiling|limit) of)|as (?:high|many|much) as|at the latest(?: on)?"),
     ("<", r"(?:until|till)(?= (?:the )?age\b)|(?:up )?to,? but (?:not including|excluding),?"),
     ("==", r"exactly|over(?= (?:a (?:period|term) of|the (?:next|last|past|first)))|equal(?:s| to)"),
     (">", _ABOVE),
@@ -63,7 +63,7 @@ _ROUGHLY = (
     r"|in the region of)|[~≈约]"
 )
 _FILLER = (
-    r"(?:[:,]? (?:the|an?|their|your|his|her|aged?(?: of)?|last|past|next|first|previous|preceding"
+    r"(?:[:,]? (?:the|an?|their|your|his|her|aged?(?: of)?|last|past|next|first|previous|preceding|level|grade|tier|version"
     r"|(?:total|sum|amount|period|term|value|rate|aggregate|limit|threshold) of"
     r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day,?|(?:close|end) of business|midnight|noon"
     rf"|\d\d?(?::\d\d)? ?(?:[ap]\.?m\.?)?(?: [a-z]{{2,4}})? on|(?<=[a-z]\s)on|{_ROUGHLY})){{0,4}}:? ?\Z"
@@ -93,14 +93,15 @@ _NEGATION = _pattern(
 _NOT_EQUAL = _pattern(
     r"(?:\b(?:not|never|cannot)|n['’]t)(?: (?:be|have|aged?|(?:[a-z]+ed|paid|made|sent) on|on|pay|cost))* \Z"
 )
-_NO_OBJECT = rf"(?! ?(?:than|the|an?|this|that|to|section|clause|age|of)\b| ?(?:\d|{CURRENCY}))"
+_NO_OBJECT = rf"(?![^\S\n]*(?:(?:than|the|this|that|section|clause|age)\b|\d|{CURRENCY}))"
 _CLOSES = r"(?= ?(?:[.,;)]|\Z))"
 _AFTER = _pattern(
     rf"(?:(?: (?!and\b|or\b)[a-z-]+){{0,3}}?,? \(?"
-    rf"(?:(or (?:{_MORE}|over|above|after|beyond)\b{_NO_OBJECT}"
+    rf"(?:(or (?:{_MORE})\b(?! than)|or (?:over|above|after|beyond)\b{_NO_OBJECT}"
     rf"|(?:and|&) (?:over|above|up|upwards?|older)\b{_NO_OBJECT}"
     rf"|onwards?\b|(?:at (?:the )?(?:least|earliest)|(?:at a |as a )?min(?:imum)?|and later|and after){_CLOSES})"
-    rf"|(or (?:{_LESS}|under|below|before)\b{_NO_OBJECT}|(?:and|&) (?:under|below|younger)\b{_NO_OBJECT}"
+    rf"|(or (?:{_LESS})\b(?! than)|or (?:under|below|before)\b{_NO_OBJECT}"
+    rf"|(?:and|&) (?:under|below|younger)\b{_NO_OBJECT}"
     rf"|(?:at (?:the )?(?:most|latest)|(?:at a )?max(?:imum)?|and earlier|and before){_CLOSES})))"
     r"|(\+(?! ?[\d$€£])|[及或]?以上)|([及或]?以[下内])"
 )
