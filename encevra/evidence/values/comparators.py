@@ -63,7 +63,8 @@ _ROUGHLY = (
     r"|in the region of)|[~≈约]"
 )
 _FILLER = (
-    r"(?:[:,]? (?:the|an?|their|your|his|her|aged?(?: of)?|last|past|next|first|previous|preceding|level|grade|tier|version"
+    r"(?:[:,]? (?:the|an?|their|your|his|her|aged?(?: of)?|last|past|next|first|previous|preceding"
+    r"|level|grade|tier|version"
     r"|(?:total|sum|amount|period|term|value|rate|aggregate|limit|threshold) of"
     r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day,?|(?:close|end) of business|midnight|noon"
     rf"|\d\d?(?::\d\d)? ?(?:[ap]\.?m\.?)?(?: [a-z]{{2,4}})? on|(?<=[a-z]\s)on|{_ROUGHLY})){{0,4}}:? ?\Z"
