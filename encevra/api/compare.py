@@ -148,7 +148,7 @@ def _base(given: StudyLike, options: Options) -> tuple[Study | None, bool]:
     if given is not None:
         return given if isinstance(given, Study) else load_study(given), True
     out, reuse = options.get("out"), options.get("reuse")
-    resumed = find_run(Path(out).expanduser()) if out else None
+    resumed = find_run(out) if out else None
     if run := resumed or (open_run(reuse) if reuse else None):
         with run:
             return run.study, resumed is not None

@@ -29,9 +29,6 @@ class Episodes:
         store.ensure(_TABLES)
         self._source = lru_cache(maxsize=256)(self._read_source)
 
-    def started(self) -> bool:
-        return bool(self._one("SELECT name FROM sqlite_master WHERE name = ?", "settings") and self.setting("study"))
-
     def setting(self, name: str) -> str | None:
         return self._one("SELECT value FROM settings WHERE name = ?", name)
 

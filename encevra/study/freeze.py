@@ -69,6 +69,8 @@ def differences(before: dict[str, str], now: dict[str, str]) -> list[str]:
 
 def objection(run: Run, frozen: dict[str, str], cases: int, repeats: int) -> str:
     """Why `run` cannot be resumed with these; empty if it can."""
+    if not run.episodes.count(final=True) and not run.bill().tokens:
+        return ""  # it never had a reply, as after a mistyped model or address
     found = differences(run.frozen, frozen)
     # Dropping an assigned episode after seeing its result would bias the comparison.
     if cases < len(run.labels) and frozen["the suite"] == run.frozen["the suite"]:

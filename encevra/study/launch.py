@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Self
 
 from filelock import FileLock, Timeout
@@ -92,6 +93,8 @@ class Launch:
                     f"Choose another --out; with --reuse {folder}, only the requests that differ are paid for."
                 )
             try:
+                if not (folder / STORE).exists():
+                    self._create(folder)
                 with Run(folder, open_store(folder / STORE)) as run:
                     run.episodes.configure(self._settings())
                     run.write_off()
@@ -114,6 +117,15 @@ class Launch:
         cap = Cap(self.kit.study, self.rates, journal.bill)
         await Runner(run, self.kit, self.cases, journal, cap, landed).finish(hire)
         return not cap.reached
+
+    def _create(self, folder: Path) -> None:
+        """The store appears whole or not at all, so that neither a reader nor a resume ever finds half of one."""
+        with TemporaryDirectory(prefix=".new-", dir=folder) as scratch:
+            with Run(folder, open_store(draft := Path(scratch) / STORE)) as run:
+                run.episodes.configure(self._settings())
+            for suffix in ("-wal", "-shm"):  # left by a store that was deleted, they would corrupt the new one
+                (folder / f"{STORE}{suffix}").unlink(missing_ok=True)
+            draft.replace(folder / STORE)
 
     def _settings(self) -> dict[str, str]:
         fields = set(CaseLabel.model_fields)

@@ -83,15 +83,8 @@ class Run:
 
 
 def find_run(folder: str | Path) -> Run | None:
-    """None if no run was started there, or if it was killed before it stored its study."""
-    path = Path(folder) / STORE
-    if not path.is_file() or not path.stat().st_size:
-        return None
-    run = Run(Path(folder), open_store(path, read_only=True))
-    if run.episodes.started():
-        return run
-    run.store.close()
-    return None
+    path = Path(folder).expanduser() / STORE
+    return Run(path.parent, open_store(path, read_only=True)) if path.is_file() else None
 
 
 def open_run(folder: str | Path) -> Run:

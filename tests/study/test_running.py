@@ -90,7 +90,7 @@ def test_a_resume_pays_for_nothing_twice_and_can_extend_the_run(tmp_path):
     ],
 )
 def test_a_changed_setting_is_refused_by_name(tmp_path, change, named):
-    run_study(tmp_path, limit=2, repeats=2, max_tokens=1)
+    run_study(tmp_path, limit=2, repeats=2, max_tokens=30_000)
     with pytest.raises(InputError, match=named):
         run_study(tmp_path, **change)
     assert len(results_of(tmp_path)) == 8
@@ -118,6 +118,13 @@ def test_an_edited_file_is_refused_by_name(tmp_path, file, old, new, named):
     (tmp_path / file).write_text((tmp_path / file).read_text().replace(old, new))
     with pytest.raises(InputError, match=named):
         run_study(tmp_path / "run", study=study)
+
+
+def test_a_run_that_never_had_a_reply_is_not_frozen(tmp_path):
+    with pytest.raises(ModelError):
+        run_study(tmp_path, lambda _: Failure(404), limit=1, profile={"model": "mistyped"})
+    run_study(tmp_path)
+    assert [(each.model, each.stop_reason) for each in results_of(tmp_path)] == [("scripted", "completed")] * 2
 
 
 def test_changed_code_is_refused_by_name(tmp_path, monkeypatch):
