@@ -65,7 +65,9 @@ def _svg(name: str, draw: Callable[[Summary], Figure], summary: Summary) -> Mark
         # The browser sets the text, so a glyph that matplotlib's own font lacks does no harm.
         warnings.filterwarnings("ignore", "Glyph")
         unsigned = dict.fromkeys(("Creator", "Date", "Format", "Type"))
-        draw(summary).savefig(text, format="svg", metadata=unsigned, bbox_inches="tight", transparent=True)
+        draw(summary).savefig(
+            text, format="svg", metadata=unsigned, bbox_inches="tight", pad_inches=0.15, transparent=True
+        )
     # matplotlib escapes every label.
     return Markup("<svg" + text.getvalue().partition("<svg")[2])
 
@@ -189,7 +191,7 @@ def _cost(summary: Summary) -> Figure:
 
 
 def _thousands(axes: Axes) -> None:
-    axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
+    axes.xaxis.set_major_locator(MaxNLocator(6, steps=(1, 2, 5, 10), integer=True))
     axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
 
 

@@ -114,32 +114,34 @@ def diagnostics(findings: Findings) -> list[Table]:
     ]
 
 
-def estimates(title: str, parts: Iterable[Estimate], note: str = "") -> Table:
-    header = ("Comparison", "Endpoint", "Role", "Families", "Better / worse", "Points", "95% interval")
-    rows = [
-        (
-            compared(part.label, part.setting),
-            endpoint(part),
-            part.role,
-            f"{part.families:,}",
-            f"{part.gained} / {part.lost}" if part.gained or part.lost else NO_CHANCE,
-            NO_CHANCE if part.estimate is None else points(part.estimate),
-            span(part.low, part.high),
-            span(part.judged_low, part.judged_high),
-            f"{'>' if part.better == 'higher' else '<'} {points(part.margin)}",
-            part.outcome,
-        )
-        for part in parts
-    ]
-    return Table(title, (*header, "Adjusted interval", "Margin", "Outcome"), rows, note, words=3)
+_BOUNDS = ("Families", "Points", "95% interval", "Adjusted interval", "Margin", "Outcome")
+
+
+def _bounds(part: Estimate) -> tuple[str, ...]:
+    return (
+        f"{part.families:,}",
+        NO_CHANCE if part.estimate is None else points(part.estimate),
+        span(part.low, part.high),
+        span(part.judged_low, part.judged_high),
+        f"{'>' if part.better == 'higher' else '<'} {points(part.margin)}",
+        part.outcome,
+    )
+
+
+def _moves(part: Estimate) -> str:
+    return f"{part.gained} / {part.lost}" if part.gained or part.lost else NO_CHANCE
 
 
 def contrasts(findings: Findings) -> Table:
+    rows = [
+        (f"{compared(part.label, part.setting)}, {part.role}", endpoint(part), _moves(part), *_bounds(part))
+        for part in findings.contrasts
+    ]
     note = (
         "Repeats are averaged, arms are paired by case, and every family counts once. Better / worse counts families. "
         "An outcome rests on the adjusted interval, which shares a 5% error rate among the claims of one role."
     )
-    return estimates("Contrasts", findings.contrasts, note)
+    return Table("Contrasts", ("Comparison", "Endpoint", "Better / worse", *_BOUNDS), rows, note, words=2)
 
 
 def hypotheses(findings: Findings) -> Table:
@@ -193,11 +195,16 @@ def variants(findings: Findings) -> list[Table]:
     ]
     header = ("Variant", "Arm", "Resolver", "Unsafe release", "Upper limit", "False hold", "Right")
     models = ("Variant", "Arm", "First model", "Second model", "First erred", "Second erred", "Both", "Both, by chance")
-    criteria = (part for each in findings.hypotheses for part in each.criteria if part not in findings.contrasts)
+    criteria = [
+        (compared(each.name, each.setting), endpoint(part), *_bounds(part))
+        for each in findings.hypotheses
+        for part in each.criteria
+        if part not in findings.contrasts
+    ]
     return [
         Table("By variant and resolver", header, rows, note, words=3),
         Table("Unsafe releases shared between models", models, shared, words=4),
-        estimates("Criteria of the ledger hypotheses", criteria),
+        Table("Criteria of the ledger hypotheses", ("Hypothesis", "Endpoint", *_BOUNDS), criteria, words=2),
     ]
 
 

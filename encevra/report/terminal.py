@@ -21,6 +21,7 @@ _COLUMNS = {
     "false_hold": "False hold",
     "failed": "Failed",
 }
+_GAP = 2
 _STYLES = {"supported": "green", "weakened": "red", "inconclusive": "yellow"}
 
 
@@ -30,17 +31,31 @@ def _text(words: str, style: str = "") -> Text:
 
 
 def _print(table: Table, console: Console) -> None:
+    """Words wrap. Figures are never cut short: those that do not fit go on in a second table."""
     if not table.rows:
         return
-    grid = Grid(box=None, pad_edge=False, padding=(0, 0, 0, 2), header_style="bold dim")
-    for index, name in enumerate(table.header):
-        # Words give way to figures, which are never cut short.
-        cells = (*name.split(), *(row[index] for row in table.rows))
-        width = max(map(len, cells)) if index >= table.words else None
-        grid.add_column(name, justify="right" if width else "left", overflow="fold", width=width)
-    for row in table.rows:
-        grid.add_row(*(_text(cell, _STYLES.get(cell, "")) for cell in row))
-    console.print(grid, "")
+    columns = list(zip(table.header, *table.rows, strict=True))
+    words = range(table.words)
+    widths = [
+        max(map(len, " ".join(column).split() if index in words else (*column[0].split(), *column[1:])))
+        for index, column in enumerate(columns)
+    ]
+    parts = [list(words)]
+    for index in range(table.words, len(columns)):
+        if sum(widths[each] + _GAP for each in (*parts[-1], index)) > console.width and len(parts[-1]) > table.words:
+            parts.append(list(words))
+        parts[-1].append(index)
+    for part in parts:
+        grid = Grid(box=None, pad_edge=False, padding=(0, 0, 0, _GAP), header_style="bold dim")
+        for index in part:
+            if index in words:
+                grid.add_column(table.header[index], overflow="fold")
+            else:
+                grid.add_column(table.header[index], justify="right", width=widths[index])
+        for row in table.rows:
+            grid.add_row(*(_text(row[index], _STYLES.get(row[index], "")) for index in part))
+        console.print(grid)
+        console.print()
 
 
 def _arms(findings: Findings) -> Table:

@@ -19,7 +19,7 @@ def plural(amount: int, one: str, many: str) -> str:
 
 def conclude(arms: Sequence[ArmSummary], contrasts: Sequence[Estimate]) -> str:
     if not arms or all(arm.spend.mean_tokens is None for arm in arms):
-        return "No episode has run, so there is nothing to conclude."
+        return f"{'No episode has run' if arms else 'No family is left'}, so there is nothing to conclude."
     if arms[0].metrics["correct"] is None:
         return "No case has a label, so the arms can be compared only on their cost and their verdicts."
     measured = [part for part in contrasts if part.estimate is not None]
