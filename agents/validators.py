@@ -13,7 +13,9 @@ from encevra.prompts import Messages
 
 FLAG_TOKENS, REWRITE_TOKENS = 800, 2_500
 CLAUSE_CHARACTERS = 420
-LIKELY = 0.5
+ADD, DROP, BELIEVE = 0.5, 0.7, 0.9
+"""How likely a small model must find it that a clause is a condition, that it is none, and that evidence proves one.
+The last two lead toward release, so they need more."""
 
 
 class Flags(Frozen):
@@ -54,25 +56,28 @@ def _whole(asker: Asker, window: Window, ledger: ExhibitLedger, rewrite: bool) -
 async def _repairs(asker: Asker, window: Window, ledger: ExhibitLedger) -> AsyncIterator[_Repair]:
     """A small model's way. Questions of one kind are asked together, so that the server keeps their shared examples."""
 
-    async def is_condition(clause: str) -> dict[str, float]:
-        return await asker.choose(("yes", "no"), "is_condition", "exhibits/condition", clause=_clipped(clause))
+    async def starts_on(clause: str) -> dict[str, float]:
+        return await asker.choose(
+            ("event", "date", "nothing"), "starts_on", "exhibits/condition", clause=_clipped(clause)
+        )
 
     real = []
     for condition in ledger.conditions:
-        # A model that says neither word has not said that the condition can go.
-        if (await is_condition(condition.quote))["no"] > LIKELY:
+        chances = await starts_on(condition.quote)
+        # A model that says none of the words has not said that the condition can go.
+        if chances["date"] + chances["nothing"] > DROP:
             yield _Repair(f"{excerpt(condition.quote)} is no condition to effectiveness", condition, None)
         else:
             real.append(condition)
     for sentence in window.sentences:
         words = window.text(sentence)
         unlisted = EFFECT.search(words) and _is_clause(words) and not window.lists(ledger, sentence)
-        if unlisted and (await is_condition(words))["yes"] > LIKELY:
+        if unlisted and (await starts_on(words))["event"] > ADD:
             missed = Condition(quote=words, status="NOT_ESTABLISHED")
             yield _Repair(f"the ledger leaves out {excerpt(words)}", None, missed)
     for condition in (each for each in real if each.status == "SATISFIED"):
         shown = {"condition": _clipped(condition.quote), "statement": _clipped(condition.evidence)}
-        if await asker.likelihood("shows_met", "exhibits/evidence", **shown) <= LIKELY:
+        if await asker.likelihood("shows_met", "exhibits/evidence", **shown) < BELIEVE:
             unmet = Condition(quote=condition.quote, status="NOT_ESTABLISHED")
             yield _Repair(f"{excerpt(condition.evidence)} does not show that its condition was met", condition, unmet)
 

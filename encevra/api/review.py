@@ -49,7 +49,7 @@ async def review_suite_async(
         if passes and (_docket(shelf).model != profile.label or all(each.entry.family not in dealt for each in passes)):
             raise InputError(f"{out} holds a review by another model or of another suite; give this one another --out")
         entries = tuple(entry for family in dealt.values() for entry, _ in family)
-        shelf.put(Docket(suite=loaded.name, digest=loaded.digest(), model=profile.label, entries=entries))
+        shelf.put(Docket(suite=loaded.name, suite_digest=loaded.digest(), model=profile.label, entries=entries))
         journal, done = Journal(shelf.store), {(each.entry.family, each.entry.packet) for each in passes}
         spent = journal.bill()
         accountant, failure = Accountant(max(0, tokens - spent.tokens - spent.unknown_tokens)), None
@@ -99,6 +99,6 @@ def contested_in(run: str | Path, review: str | Path) -> tuple[str, ...]:
     """The run's families that the review does not confirm. One that it never finished is not uncontested."""
     found = read_review(review)
     with open_run(Path(run).expanduser()) as opened:
-        if opened.frozen["the suite"] != found.digest:
+        if opened.frozen["the suite"] != found.suite_digest:
             raise InputError(f"{review} reviews another suite than {run} ran, or another version of it")
         return tuple(sorted({label.family for label in opened.labels} - set(found.confirmed)))

@@ -2,7 +2,7 @@
 
 import json as encoding
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich.console import Console
@@ -85,6 +85,19 @@ def settle(
         raise InputError(f"settle an item as CERTIFY or HOLD, not {finding!r}")
     done = settle_item(folder, item, "CERTIFY" if finding.upper() == "CERTIFY" else "HOLD", by=by, note=note)
     print(done.model_dump_json(indent=2) if json else f"{done.item} is settled as {done.finding}.")
+
+
+def run_as_suite(options: dict[str, Any], dry_run: bool, json: bool) -> None:
+    """`compare --suite exhibits[:FOLDER]`. An option that the track would ignore, a cap above all, is refused."""
+    given = {name: value for name, value in options.items() if value is not None and name != "report"}
+    folder = given.pop("suite").partition(":")[2]
+    (model, *more_models), (tokens, *more_tokens) = given.pop("model", [None]), given.pop("tokens", [TOKENS])
+    if unused := sorted(given.keys() - {"api_base", "out"}) + ["dry_run"] * dry_run:
+        name = "a study file" if unused[0] == "study" else f"--{unused[0].replace('_', '-')}"
+        raise InputError(f"the exhibits suite does not take {name}; see `encevra exhibits run --help`")
+    if more_models or more_tokens:
+        raise InputError("the exhibits suite takes one --model and one --tokens; give each run its own --out")
+    run(Path(folder) if folder else None, model=model, tokens=tokens, json=json, **given)
 
 
 def _show(summary: "TrackSummary", json: bool) -> None:

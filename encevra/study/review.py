@@ -34,7 +34,7 @@ class Docket(Frozen):
     """The suite as it last stood."""
 
     suite: str
-    digest: str
+    suite_digest: str
     model: str
     entries: tuple[Entry, ...]
 
@@ -59,7 +59,7 @@ class Judged(Frozen):
 class Review(Frozen):
     format: int = 1
     suite: str
-    digest: str
+    suite_digest: str
     model: str
     packets: tuple[Judged, ...]
     """Every packet of the suite, then the passes on packets that have since changed."""

@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from encevra.api.exhibits import report_exhibits, review_queue, run_exhibits
+from encevra.cli.exhibits import run_as_suite
 from encevra.errors import InputError, ModelError
 from encevra.evidence.exhibits import ExhibitLedger
 from encevra.study.counts import counted, never
@@ -32,7 +33,7 @@ def stepwise(request):
     words = said(request)
     if request.purpose == "shows_met":
         return "yes" if "confirms" in words else "no"
-    return "yes" if any(cue in words for cue in ("effective when", "effective upon", "only once")) else "no"
+    return "event" if any(cue in words for cue in ("effective when", "effective upon", "only once")) else "nothing"
 
 
 def errors(summary, resolver, ledgers="seeded"):
@@ -73,7 +74,7 @@ def test_the_gate_stops_a_models_wrong_rewrite_but_not_a_release_that_was_alread
     assert outcomes == {"plain resolver": "weakened", "default resolver": "inconclusive"}
 
 
-def test_a_small_model_that_says_neither_word_drops_no_condition(tmp_path):
+def test_a_small_model_that_says_none_of_the_words_drops_no_condition(tmp_path):
     summary = run_exhibits(model=Scripted(lambda _: "perhaps", reading="steps"), out=tmp_path)
     assert errors(summary, "plain")["rewrite"] == (0, 2)
 
@@ -189,3 +190,18 @@ def test_no_failure_supports_a_hypothesis_only_in_a_large_sample():
     samples = ([False] * 48, [False] * 6, [False] * 40 + [None] * 8, [False] * 47 + [True], [])
     outcomes = [never("H", "", "", counted(sample), "failed", 0.1).outcome for sample in samples]
     assert outcomes == ["supported", "inconclusive", "inconclusive", "weakened", "inconclusive"]
+
+
+def test_the_options_of_compare_run_the_track_or_are_refused(folder, tmp_path, capsys):
+    options = {
+        "suite": f"exhibits:{folder}",
+        "model": [Scripted(careful)],
+        "out": tmp_path,
+        "report": True,
+        "seed": None,
+    }
+    run_as_suite(options, dry_run=False, json=True)
+    assert json.loads(capsys.readouterr().out)["exhibits"] == {"CERTIFY": 2, "HOLD": 2}
+    for more, dry_run, message in (({"max_cost": 1}, False, "--max-cost"), ({}, True, "--dry-run")):
+        with pytest.raises(InputError, match=message):
+            run_as_suite(options | more, dry_run, json=False)

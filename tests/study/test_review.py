@@ -148,7 +148,7 @@ def test_failures_and_mixed_folders_are_refused(tmp_path):
     suite = write(tmp_path)
     for reply, message in ((Failure(401), "same command resumes"), ({"packets": []}, "exactly one opinion")):
         with pytest.raises(ModelError, match=message):
-            review_suite(suite, model=Scripted(lambda _, reply=reply: reply), out=tmp_path)
+            review_suite(suite, model=Scripted(lambda _, reply=reply: reply), out=tmp_path / "failed")
     review_suite(suite, model=reviewer(name="first"), out=tmp_path)
     with pytest.raises(InputError, match="another model"):
         review_suite(suite, model=reviewer(name="second"), out=tmp_path)
