@@ -224,6 +224,55 @@ def test_relations_in_context(text, expected):
     assert read(text) == expected
 
 
+@cases("""
+    handed over on 9 May 2026 => 2026-05-09
+    The new owner took over March 3, 2026 => 2026-03-03
+    The firm went under on 9 May 2026 => 2026-05-09
+    She dropped by on 9 May 2026 => 2026-05-09
+    The payment went through on 9 May 2026 => 2026-05-09
+    It came the day before, on 9 May 2026 => 2026-05-09
+    It was paid soon after on 9 May 2026 => 2026-05-09
+    the letter from 9 May 2026 => 2026-05-09
+    every day apart from 9 May 2026 => != 2026-05-09
+    He handed over $5,000 => 5000 USD
+    He handed over $5,000 or more => >= 5000 USD
+    She looks after 3 children => 3
+    rounded up to 10 days => 10 day
+    You may carry over 5 days => 5 day
+    As stated above, the 30 days run from notice => 30 day
+    The fee is shown below: $500 => 500 USD
+    the above 3 conditions => 3
+    in the past 12 months => 12 month
+    under a 12-month lease => 12 month
+    over a 12-month period => 12 month
+    The shop turned over $2 million => ?
+    She signed up to 3 courses => ?
+    She stopped by 9 May 2026 => ?
+""")
+def test_a_particle_is_no_comparator(text, expected):
+    assert read(text) == expected
+
+
+@cases("""
+    handed over by 9 May 2026 => <= 2026-05-09
+    handed over on or before 9 May 2026 => <= 2026-05-09
+    handed over after 9 May 2026 => > 2026-05-09
+    handed over more than $5,000 => > 5000 USD
+    You may carry over up to 5 days => <= 5 day
+    no later than on 9 May 2026 => <= 2026-05-09
+    by close of business on 9 May 2026 => <= 2026-05-09
+    at, or above, the sum of $500 => >= 500 USD
+    within the past 12 months => <= 12 month
+    The repair took over 5 days => > 5 day
+    She paid over $500 => > 500 USD
+    over the 30-day limit => > 30 day
+    Approve orders above: 500 => > 500
+    valid from 9 May 2026 => >= 2026-05-09
+""")
+def test_a_comparator_near_a_particle_is_kept(text, expected):
+    assert read(text) == expected
+
+
 def test_spans_cover_the_value_and_its_comparator():
     text = "The fee must not exceed USD 1,500 a month."
     (found,) = find_values(text)

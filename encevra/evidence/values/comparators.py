@@ -8,6 +8,7 @@ from itertools import pairwise
 from encevra.evidence.ledgers import Relation
 from encevra.evidence.values.dates import NO_YEAR
 from encevra.evidence.values.found import Found
+from encevra.evidence.values.particles import sense
 from encevra.evidence.values.units import CURRENCY, same_unit, unit_at
 
 _WINDOW = 90
@@ -45,7 +46,7 @@ _WORDS: tuple[tuple[Relation, str], ...] = (
     ("==", r"exactly|over(?= (?:a (?:period|term) of|the (?:next|last|past|first)))|equal(?:s| to)"),
     (">", _ABOVE),
     ("<", _BELOW),
-    ("!=", "other than|rather than|instead of|different from"),
+    ("!=", "other than|rather than|instead of|(?:different|apart|aside) from"),
 )
 _DATE_WORDS: tuple[tuple[Relation, str], ...] = (
     (">=", r"(?:as |with effect )?from(?: and including)?|since"),
@@ -111,7 +112,6 @@ _CHANGE = _pattern(
     r"\b(?:(?:in|de)creas|reduc|rais|lower|chang|mov|amend|revis|extend|postpon|reschedul|correct|updat|adjust|upgrad"
     r"|ris|dropp?|fall)(?:e|e[sdn]|s|ing)?\b|\b(?:rose|fell|grew|cut|went|up|down)\b"
 )
-_SPREAD = _pattern(r"\b(?:spread|(?:re)?paid|(?:re)?payable|instal?lments|averaged|amorti[sz]ed) over\Z")
 _SCALED = _pattern(r"illion|thousand|\d ?(?:k|m|bn)\b")
 _LINK = _pattern(r"(?:st|nd|rd|th)? ?(?:(and)|to|through|until|till|[-–—]) ?(?:the )?")
 
@@ -122,7 +122,8 @@ def leading(text: str, found: Found) -> tuple[Relation, int, int] | None:
     match = pattern.search(text, max(found.start - _WINDOW, 0), found.start)
     if not match or not match.lastindex:
         return None
-    return relations[match.lastindex - 1], *match.span(match.lastindex)
+    start, end = match.span(match.lastindex)
+    return None if sense(text, found, start, end) == "particle" else (relations[match.lastindex - 1], start, end)
 
 
 def compare(text: str, values: list[Found]) -> list[Found]:
@@ -139,8 +140,8 @@ def _alone(text: str, found: Found) -> Found:
     rough = _APPROXIMATE.search(text, window, found.start)
     if (rough and not (before and rough[0].rstrip().endswith("than"))) or _APPROXIMATE_AFTER.match(text, found.end):
         found = found.but(ambiguous=True)
-    if before and _spreads(text, found, before[1]):
-        return found
+    if before and sense(text, found, *before[1:]) == "either":
+        return found.but(ambiguous=True)
     if before and before[0] != "==":
         return _negated(text, found, *before)
     if (after := _AFTER.match(text, found.end, found.end + _WINDOW)) and after.lastindex:
@@ -154,12 +155,6 @@ def _alone(text: str, found: Found) -> Found:
     if negation := _NOT_EQUAL.search(text, window, found.start):
         return found.but(relation="!=", comparator=(negation.start(), found.start - 1))
     return found
-
-
-def _spreads(text: str, found: Found, start: int) -> bool:
-    """In "repaid over 12 months", "over" is no comparator."""
-    spread = _SPREAD.search(text, max(start - 20, 0), start + len("over"))
-    return bool(spread) and found.unit in ("week", "month", "year")
 
 
 def _negated(text: str, found: Found, relation: Relation, start: int, end: int) -> Found:
