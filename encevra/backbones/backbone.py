@@ -1,6 +1,5 @@
 """A connection to one model, shared by all episodes of a process."""
 
-import gc
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -11,6 +10,7 @@ from encevra.backbones.profile import Price, Profile, profile_for
 from encevra.backbones.request import Completion, Request
 from encevra.backbones.secrets import Scrubber
 from encevra.budgets.estimate import Margin
+from encevra.collector import rare_collections
 
 
 class Backbone(ABC):
@@ -38,16 +38,12 @@ class Backbone(ABC):
 @asynccontextmanager
 async def connect(model: str | Path | Profile | Backbone | None = None) -> AsyncIterator[Backbone]:
     profile = profile_for(model)
-    backbone = profile._backbone
-    if backbone is None:
-        from encevra.backbones.routes import open_provider
+    # The libraries make a great many long-lived objects, while they are imported and in every call.
+    with rare_collections():
+        backbone = profile._backbone
+        if backbone is None:
+            from encevra.backbones.routes import open_provider
 
-        backbone = open_provider(profile)
-    backbone.failure, backbone.calls_given_up = "", 0
-    # The libraries leave a great many long-lived objects, which the collector would walk again and again.
-    thresholds = gc.get_threshold()
-    gc.set_threshold(max(thresholds[0], 20_000), *thresholds[1:])
-    try:
+            backbone = open_provider(profile)
+        backbone.failure, backbone.calls_given_up = "", 0
         yield backbone
-    finally:
-        gc.set_threshold(*thresholds)

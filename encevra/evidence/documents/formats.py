@@ -3,6 +3,7 @@
 import importlib
 from pathlib import PurePath
 
+from encevra.collector import rare_collections
 from encevra.errors import InputError
 from encevra.evidence.documents.content import Content
 
@@ -24,6 +25,7 @@ _SAVE_AS = {
 }
 
 
+@rare_collections()  # A parser makes several objects for each line, and keeps them all to the end.
 def read_content(data: bytes, name: str) -> Content:
     """Any file of a kind that is not listed is read as text, if it is text."""
     suffix = PurePath(name).suffix.lower()

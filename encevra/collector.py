@@ -1,0 +1,21 @@
+"""Python's cycle collector walks every live object again and again while many are being made."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+YOUNG_OBJECTS = 100_000
+
+
+@contextmanager
+def rare_collections() -> Iterator[None]:
+    """Of several uses that overlap, as in threads or tasks, only the first restores the caller's setting."""
+    young, *older = gc.get_threshold()
+    if not 0 < young < YOUNG_OBJECTS:
+        yield
+        return
+    gc.set_threshold(YOUNG_OBJECTS, *older)
+    try:
+        yield
+    finally:
+        gc.set_threshold(young, *older)

@@ -1,0 +1,38 @@
+import gc
+
+import pytest
+
+from encevra.collector import YOUNG_OBJECTS, rare_collections
+from encevra.evidence.documents import read_source
+
+
+@pytest.fixture(autouse=True)
+def usual_thresholds():
+    before = gc.get_threshold()
+    gc.set_threshold(700, 10, 10)
+    yield
+    gc.set_threshold(*before)
+
+
+def test_uses_that_overlap_leave_the_callers_setting():
+    first, second = rare_collections(), rare_collections()
+    first.__enter__()
+    second.__enter__()
+    assert gc.get_threshold()[0] == YOUNG_OBJECTS
+    first.__exit__(None, None, None)
+    second.__exit__(None, None, None)
+    assert gc.get_threshold() == (700, 10, 10)
+
+
+def test_a_collector_that_was_turned_off_stays_off():
+    gc.set_threshold(0)
+    with rare_collections():
+        assert gc.get_threshold()[0] == 0
+
+
+@pytest.mark.parametrize("name", ["long.md", "long.csv"])
+def test_a_long_file_is_not_walked_again_and_again(tmp_path, name):
+    (tmp_path / name).write_text("\n\n".join(f"Clause {number}, paid" for number in range(3000)))
+    before = gc.get_stats()[0]["collections"]
+    read_source(tmp_path / name)
+    assert gc.get_stats()[0]["collections"] - before <= 3
