@@ -1,10 +1,14 @@
 """The command line. Each command is a module of this package with a function or Typer app named `command`."""
 
+import codecs
 import importlib
+import io
+import json
 import sys
 
 import typer
 
+from encevra.collector import rare_collections
 from encevra.errors import EncevraError
 
 COMMANDS = {
@@ -38,8 +42,18 @@ def build(wanted: str | None) -> typer.Typer:
     return app
 
 
+def _escape(error: UnicodeError) -> tuple[str, int]:
+    """What the terminal cannot encode is written as JSON would write it, which keeps `--json` valid and whole."""
+    assert isinstance(error, UnicodeEncodeError)
+    return json.dumps(error.object[error.start : error.end])[1:-1], error.end
+
+
+@rare_collections()
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        codecs.register_error("encevra", _escape)
+        sys.stdout.reconfigure(errors="encevra")
     try:
         build(next((word for word in arguments if word in COMMANDS), None))(arguments, prog_name="encevra")
     except EncevraError as error:

@@ -25,8 +25,7 @@ def command(
     if as_json:
         print(source.model_dump_json(indent=2, ensure_ascii=True))
         return
-    text = terminal_safe(_with_places(source) if places else source.text)
-    print(text.encode(sys.stdout.encoding, errors="backslashreplace").decode(sys.stdout.encoding))
+    print(terminal_safe(_with_places(source) if places else source.text))
     notes = {
         "title": source.title != file.stem and source.title,
         "rank": source.rank,
