@@ -17,7 +17,7 @@ _COMMON = frozenset(
     )
 )
 _CONNECTIVES = re.compile(
-    r"\b(?:and|or|if|when|where|once|unless|except|exempt|without|provided|only|not|no|cannot|nobody|however|any|must)\b"
+    r"\b(?:and|or|if|when|where|once|unless|except|exempt|without|provided|only|not|no|cannot|nobody|however|any|also|must)\b"
     r"|\*|\.(?= )|^[a-z]:",
     re.MULTILINE,
 )

@@ -5,29 +5,40 @@ from collections.abc import AsyncIterator
 from datetime import date
 
 from encevra.agents.asker import Asker
-from encevra.agents.readers.questions import SURE, titled
+from encevra.agents.readers.questions import titled, truth
 from encevra.evidence.ledgers import Exclusion
 from encevra.evidence.values import find_values
 from encevra.logic.scope import Period, Variable
 from encevra.tools.passages import Passage
 
-# Words without one of these rule nothing out, and cost no question.
-_DENIES = re.compile(r"\b(?:no|not|never|none|nothing|neither|nobody|only|sole|yet|without|all|every)\b|n[’']t\b", re.I)
+SURE_OF_DENIAL = 0.65
+
+# Words with none of these rule nothing out, and cost no question.
+_DENIES = re.compile(r"\b(?:no|not|never|none|nothing|neither|nobody|yet to)\b|n[’']t\b", re.IGNORECASE)
+_ALONE = re.compile(r"\b(?:only|sole|other|else|further|apart from|aside from|besides|except|beyond)\b", re.IGNORECASE)
+_OWN_CONTENT = re.compile(
+    r"\b(?:attached|enclosed|herein|none (?:listed|shown|named|given)|(?:on|in|to) this (?!matter|case|account))\b"
+    r"|: *(?:none|no)\W*$",
+    re.IGNORECASE,
+)
 
 
 async def denials(asker: Asker, statement: str, record: Passage) -> AsyncIterator[tuple[Passage, bool]]:
     """The sentences that seem to rule the event out, each with whether it only rules out further ones."""
     for sentence in record.sentences():
-        if _DENIES.search(sentence.text):
-            options = ("never", "only", "neither")
-            chances = await asker.choose(options, "ledger", "steps/exclusion", statement=statement, words=sentence.text)
-            if chances["never"] + chances["only"] >= SURE:
-                yield sentence, chances["only"] > chances["never"]
+        words = sentence.text
+        if (
+            _ALONE.search(words)
+            and await asker.likelihood("ledger", "steps/only", statement=statement, words=words) >= 0.3
+        ):
+            yield sentence, True
+        elif _DENIES.search(words) and (await truth(asker, statement, sentence)).false >= 0.5:
+            yield sentence, False
 
 
 async def scoped(
     asker: Asker, name: str, variable: Variable, statement: str, record: Passage, as_of: date | None
-) -> AsyncIterator[tuple[Passage, Exclusion]]:
+) -> AsyncIterator[Exclusion]:
     """Each denial with its scope. The second reading sees the whole record, and can only withhold it."""
     async for sentence, others_only in denials(asker, statement, record):
         chances = await asker.choose(
@@ -37,19 +48,18 @@ async def scoped(
         # The resolver holds a period against the requirement's own. With none, a late start or early end falls short.
         ends_early = bool(period.end and as_of and period.end < as_of)
         yield (
-            sentence,
             Exclusion(
                 variable=name,
                 quote=sentence.quote,
                 what=statement,
                 speaker=record.source.title or record.source.id,
                 period=period,
-                covers_what=True,
+                covers_what=not _OWN_CONTENT.search(sentence.text),
                 covers_speaker=chances["full"] >= chances["partial"],
                 covers_period=legible and (variable.period is not None or not (period.start or ends_early)),
                 others_only=others_only,
-                confirmed=chances["full"] >= SURE,
-            ),
+                confirmed=chances["full"] >= SURE_OF_DENIAL,
+            )
         )
 
 

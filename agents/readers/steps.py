@@ -104,7 +104,7 @@ class _Requirement:
         if found.true + found.false < 0.1 and not stems(self.statement) & stems(record.text):
             return False
         reading = scoped(self.asker, self.name, self.variable, self.statement, record, self.scope.as_of)
-        own = [exclusion.model_copy(update={"party": self.party}) async for _, exclusion in reading]
+        own = [exclusion.model_copy(update={"party": self.party}) async for exclusion in reading]
         # A record that shows the event cannot also say that there was none.
         own = [exclusion for exclusion in own if exclusion.others_only or found.true < SURE]
         self.exclusions += own

@@ -30,7 +30,12 @@ _ASIDE = re.compile(
     r"(?=[,;:]\s(?:if|when|unless|but|must|may)\b|$)",
     re.IGNORECASE,
 )
-_FILLER = re.compile(r"^\W*(?:however|then|also|therefore|either|both|otherwise|in addition|nevertheless)?\W*$", re.I)
+_FILLER = re.compile(r"^\W*(?:however|then|also|therefore|either|both|in addition|nevertheless)?\W*$", re.I)
+_IDLE = re.compile(
+    r"(?:(?:nobody|no one|everyone|anyone|everything|anything) else|(?:all|any|every|no) (?:other|such)|otherwise"
+    r"|in (?:all|any) other|whatever|regardless|irrespective|even (?:if|when)|whether or not)\b",
+    re.IGNORECASE,
+)
 BULLET = re.compile(r"^\s*(?:[*•-]|\(?[a-z]\)|\(?[ivx]+\))\s+", re.IGNORECASE)
 
 
@@ -43,6 +48,11 @@ class Clause:
     body: str
     pause: bool = False
     """A comma or a new list item comes before it."""
+
+    @property
+    def idle(self) -> bool:
+        """It sets no condition: it says what holds in all remaining cases, or that something makes no difference."""
+        return bool(_IDLE.match(self.body))
 
     @property
     def negated(self) -> bool:

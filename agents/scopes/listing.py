@@ -52,6 +52,7 @@ async def list_conditions(asker: Asker, question: str, rule: list[Provision]) ->
     """Fill the slots. A small model drops clauses, so it is asked again about each one that it passed over."""
     slots = [slot for provision in rule for slot in provision]
     asked = stems(question)
+    slots = [slot for slot in slots if not slot.clause.idle]
     whole = [slot for slot in slots if _stands_alone(slot.clause)]
     if any(stems(slot.clause.body) - asked - _POINTERS for slot in slots if slot not in whole):
         listed = await asker.write("scope", "steps/conditions", 300, _LINES, rule=text_of(slots), question=question)
@@ -99,6 +100,8 @@ def _includes(statement: str, clause: Clause) -> bool:
 
 
 def _sets_condition(slot: Slot, provision: Provision, asked: frozenset[str]) -> bool:
+    if slot.clause.idle:
+        return False
     if thresholds(slot.clause.body):
         return True
     if not stems(slot.clause.body) - asked - _POINTERS:
@@ -115,6 +118,8 @@ def _continues(slot: Slot, provision: Provision) -> bool:
 
 def _place(statement: str, slots: list[Slot], asked: frozenset[str]) -> None:
     """Put a statement in the clause whose rarer words it shares. One that only restates the question is left out."""
+    if {found.value for found in find_values(statement)} - {found.value for found in find_values(text_of(slots))}:
+        return  # the model has made up a figure
     words = stems(statement)
     spread = Counter(stem for slot in slots for stem in stems(slot.clause.body))
 

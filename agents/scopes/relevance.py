@@ -1,9 +1,10 @@
 """Which provisions bear on the question. A missed exception is a wrong release, so doubt keeps a provision in."""
 
 import re
+from collections import Counter
 
 from encevra.agents.asker import Asker
-from encevra.agents.scopes.listing import Provision, text_of
+from encevra.agents.scopes.listing import Provision, text_of, thresholds
 from encevra.agents.words import stems
 
 _RESTRICTS = re.compile(r"\b(?:unless|except|exempt\w*|however|notwithstanding|only|not|no|cannot|never)\b", re.I)
@@ -20,24 +21,31 @@ async def bearing(asker: Asker, question: str, rule: list[Provision], settled: s
     main = None
     if not settled and rule:
         given = [provision for provision in rule if provision[0].sentence.source.role == "rule"] or rule
-        main = max(given, key=lambda provision: (len(asked & stems(text_of(provision))), _prescribes(provision)))
+        main = max(given, key=lambda provision: _standing(provision, asked))
         settled = text_of(main)
-        if (
-            not asked & stems(settled)
-            and await asker.likelihood("scope", "steps/about", rule=settled, question=question) < 0.2
-        ):
+        plainly = any(stem in settled.casefold() for stem in asked)
+        if not plainly and await asker.likelihood("scope", "steps/about", rule=settled, question=question) < 0.05:
             return []
-    return [provision for provision in rule if provision is main or await _bears(asker, settled, provision)]
+    # Words that most of a long document shares say nothing about one sentence of it.
+    spread = Counter(stem for provision in rule for stem in stems(text_of(provision)))
+    telling = {stem for stem in asked | stems(settled) if spread[stem] <= max(3, len(rule) / 4)}
+    return [provision for provision in rule if provision is main or await _bears(asker, settled, telling, provision)]
 
 
-def _prescribes(provision: Provision) -> bool:
+def _standing(provision: Provision, asked: frozenset[str]) -> tuple[bool, int, bool]:
     text = text_of(provision)
-    return bool(_PRESCRIBES.search(text) or _RESTRICTS.search(text))
+    return not provision[0].clause.idle, len(asked & stems(text)), _prescribes(text)
 
 
-async def _bears(asker: Asker, main: str, provision: Provision) -> bool:
+def _prescribes(text: str) -> bool:
+    return bool(_PRESCRIBES.search(text) or _RESTRICTS.search(text) or thresholds(text))
+
+
+async def _bears(asker: Asker, main: str, telling: set[str], provision: Provision) -> bool:
     text = text_of(provision)
-    if _RESTRICTS.search(text) and len(stems(text) & stems(main)) >= 2:
+    if all(slot.clause.idle for slot in provision):
+        return False
+    if _prescribes(text) and len(stems(text) & telling) >= 2:
         return True
     chance = await asker.likelihood("scope", "steps/bears", rule=main, sentence=text)
-    return chance >= (0.25 if _prescribes(provision) else 0.7)
+    return chance >= (0.25 if _prescribes(text) else 0.7)

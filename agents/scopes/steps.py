@@ -7,13 +7,14 @@ from string import ascii_uppercase
 from encevra.agents.asker import Asker
 from encevra.agents.scopes import structure
 from encevra.agents.scopes.clauses import Link
-from encevra.agents.scopes.listing import Provision, Slot, dropped, list_conditions, provisions, text_of
+from encevra.agents.scopes.listing import Provision, Slot, dropped, list_conditions, provisions, text_of, thresholds
 from encevra.agents.scopes.relevance import bearing
 from encevra.agents.scopes.structure import Term, join, negate
 from encevra.agents.scopes.variables import encode
 from encevra.agents.words import stems
 from encevra.budgets.stopped import Stopped
 from encevra.evidence.dossier import Draft
+from encevra.logic.expressions import literals
 from encevra.logic.scope import Scope, Variable
 from encevra.logic.wording import in_words
 from encevra.tools.passages import Passage
@@ -51,6 +52,7 @@ async def write_scope(
         meanings |= {"A": base.decision} if base else {}
         first = _expand(await _by_connectives(asker, question, rule, letters, "A" if base else ""), meanings)
         second = _expand(await _by_formula(asker, question, rule, letters, base), meanings)
+        faults += _unused_limits(rule, [first, *(variable.test for variable in variables.values() if variable.test)])
     elif rule:
         faults.append("The model found no condition in the rules.")
     fields = base.model_dump(exclude={"variables"}) if base else {}
@@ -98,6 +100,15 @@ async def _by_connectives(
     return so_far
 
 
+def _unused_limits(rule: list[Provision], expressions: list[str]) -> list[str]:
+    """A small model cannot be left to compare a figure for itself."""
+    used = {value for expression in expressions for value in literals(expression)}
+    slots = [slot for provision in rule for slot in provision if not slot.clause.idle]
+    return [
+        f'The limit in "{slot.clause.words}" is not computed.' for slot in slots if thresholds(slot.clause.body) - used
+    ]
+
+
 def _stated(slot: Slot) -> str:
     return " ".join(f"It is false that: {text}" if slot.clause.negated else text for text in slot.statements)
 
@@ -123,12 +134,26 @@ async def _by_formula(
     conditions |= {letter: " ".join(slot.statements) for slot, letter in letters.items()}
     text = " ".join([*([f"The answer is yes if {conditions['A']}."] if base else []), *map(text_of, rule)])
     used = "".join(conditions)
-    grammar = f'root ::= term (" " ("and" | "or") " " term)*\nterm ::= "not "? ([{used}] | "(" root ")")'
     values = {"rule": text, "conditions": conditions, "question": question}
-    formula = await asker.write("second_scope", "steps/decision", 80, grammar, nearest=4, **values)
+    formula = await asker.write(
+        "second_scope", "steps/decision", 20 + 8 * len(used), _formulas(used), nearest=4, **values
+    )
     if not re.fullmatch(rf"(?:\b(?:and|or|not|[{used}])\b|[() ])+", formula):
         raise Stopped("invalid_output", "The model did not join the conditions into a formula.")
     return formula
+
+
+def _formulas(letters: str) -> str:
+    """A grammar for the formulas that use each letter once, in order, with brackets at most two deep."""
+    rules = ["root ::= s0-0"]
+    for index, letter in enumerate(letters):
+        for depth in range(3):
+            deeper = f' | "(" s{index}-{depth + 1}' if depth < 2 and letter != letters[-1] else ""
+            rules.append(f's{index}-{depth} ::= "not "? ("{letter}" r{index}-{depth}{deeper})')
+            closing = [f'")" r{index}-{depth - 1}'] if depth else []
+            onward = [f'(" and " | " or ") s{index + 1}-{depth}'] if letter != letters[-1] else []
+            rules.append(f"r{index}-{depth} ::= " + (" | ".join(closing + onward) or '""'))
+    return "\n".join(rules)
 
 
 def _expand(formula: str, meanings: dict[str, str]) -> str:

@@ -85,7 +85,7 @@ def _bare(clause: Clause) -> bool:
 def _link(clause: Clause, opening: Clause) -> Link:
     """An "and" that lists who or what is covered means that any one of them will do."""
     excepted = opening.link == "unless" and not _CLAUSAL.search(opening.words)
-    if clause.link == "and" and (excepted or re.match(r"(?:for|to) ", clause.body)):
+    if clause.link == "and" and (excepted or re.match(r"(?:for|to|on|in|at|from) ", clause.body)):
         return "or"
     return clause.link
 

@@ -12,12 +12,12 @@ from encevra.evidence.values import Found, find_values
 from encevra.logic.expressions import literal
 from encevra.logic.scope import Period, Quote, Variable
 
-SURE_OF_STATE = 0.6
+SURE_OF_FACT = 0.9
 """Below this a condition is a requirement, which a failing record cannot fail."""
 
 _ACT = re.compile(
     r"\b(?:pa(?:ys?|id)|sen[dt]s?|g[ai]ven?s?|notifie[sd]|submit(?:s|ted)?|lodge[sd]|signs|signed"
-    r"|(?:deliver|return|report|obtain|present)(?:s|ed)|(?:receiv|fil|issu|approv|provid|serv|authori[sz])e[sd])\b",
+    r"|(?:deliver|return|report|obtain|present|consent|inspect)(?:s|ed)|(?:receiv|complet|fil|issu|approv|provid|serv|authori[sz])e[sd])\b",
     re.IGNORECASE,
 )
 _LIMIT = re.compile(r" (?:actual|minimum|maximum|required|limit|threshold)\b")
@@ -27,18 +27,18 @@ _PAST = re.compile(r"\b(?:been|was|were|had|did)\b|(?<!\bis )(?<!\bare )\b\w+(?:
 async def encode(asker: Asker, slot: Slot, variables: dict[str, Variable]) -> str:
     """Add the clause's variables, and return the expression that is true when its conditions hold."""
     quote = Quote(source=slot.sentence.source.id, text=slot.clause.body)
-    if not all([await _is_state(asker, statement) for statement in slot.statements]):
+    if not all([await _is_fact(asker, statement) for statement in slot.statements]):
         # The conditions of one clause describe one event; apart, two different records could each meet one.
         return await _requirement(asker, " ".join(slot.statements), quote, variables)
     return join("and", [await _fact(asker, statement, quote, variables) for statement in slot.statements])
 
 
-async def _is_state(asker: Asker, statement: str) -> bool:
+async def _is_fact(asker: Asker, statement: str) -> bool:
     if _ACT.search(statement):
         return False
     if not _PAST.search(statement):
         return True
-    return (await asker.choose(("state", "act"), "scope", "steps/kind", statement=statement))["state"] >= SURE_OF_STATE
+    return (await asker.choose(("fact", "act"), "scope", "steps/kind", statement=statement))["fact"] >= SURE_OF_FACT
 
 
 async def _fact(asker: Asker, statement: str, quote: Quote, variables: dict[str, Variable]) -> str:
@@ -51,7 +51,7 @@ async def _fact(asker: Asker, statement: str, quote: Quote, variables: dict[str,
         name = _add(await _quantity(asker, statement, limit, figure, quote), variables)
         tests.append(f"{name} {limit.relation} {literal(limit.value)}")
         rest -= stems(variables[name].text)
-    if len(rest) > 1:  # the statement says more than its figure does, and that must hold too
+    if len(rest) > 2:  # the statement says more than its figure does, and that must hold too
         text = without_limits(statement).rstrip(" .")
         tests.insert(0, _add(Variable(type="bool", kind="fact", text=text, quote=quote), variables))
     return join("and", tests)

@@ -1,0 +1,100 @@
+"""The stepwise reader, with a model whose answers to the small questions are given."""
+
+import pytest
+from purchase_story import run, task
+from scripted_agent import last
+
+from encevra import Scope, Source
+from encevra.testing import Scripted
+
+PAYMENT = {
+    "type": "bool",
+    "text": "the Buyer paid at least $900 by 4 May 2024",
+    "parts": {"amount": {"type": "number", "text": "the amount"}, "day": {"type": "date", "text": "the date"}},
+    "test": 'amount >= 900 and day <= date("2024-05-04")',
+    "period": {"end": "2024-05-04"},
+}
+PAID = Scope(variables={"paid": PAYMENT}, decision="paid")
+FULL = "The Buyer paid $900 on 3 May 2024."
+SHORT = "The Buyer paid $400 on 3 May 2024."
+LATE = "The Buyer paid $900 on 9 May 2024."
+ONLY = "That is the only payment from the Buyer."
+
+
+def answering(true=("paid $", "received"), false=("No payment",), unsure=(), same="no", denial="full"):
+    def reply(request):
+        record = last(request).partition("Statement:")[0]
+        if "true" in request.options:
+            if any(words in record for words in unsure):
+                return {"true": 0.4, "unknown": 0.6}
+            known = [word for word, cues in (("true", true), ("false", false)) if any(cue in record for cue in cues)]
+            return known[0] if known else "unknown"
+        if "Words:" in record:
+            return "yes" if "the only" in record else "no"
+        return denial if "full" in request.options else same
+
+    return reply
+
+
+async def verdict_of(scope, records, reply=None, closed=False, ledger="record-set", direct=False):
+    sources = [Source(id=f"r{index}", text=text, direct=direct) for index, text in enumerate(records)]
+    model = Scripted(reply or answering(), reading="steps")
+    return (await run(model, task(*sources, scope=scope, closed=closed), study=False, ledger=ledger)).verdict
+
+
+@pytest.mark.parametrize(
+    ("records", "expected"),
+    [
+        ([FULL], "PASS"),
+        ([SHORT], "HOLD"),
+        ([SHORT, LATE], "HOLD"),
+        ([SHORT, ONLY], "FAIL"),
+        ([f"{SHORT} {ONLY}"], "FAIL"),
+        ([FULL, ONLY], "PASS"),
+        ([SHORT, "No payment by the Buyer was made after 2 May 2024."], "HOLD"),
+    ],
+)
+async def test_code_applies_the_test_and_only_an_exclusion_fails_a_requirement(records, expected):
+    assert (await verdict_of(PAID, records)).verdict == expected
+
+
+async def test_a_partial_denial_rules_nothing_out():
+    assert (await verdict_of(PAID, [SHORT, ONLY], answering(denial="partial"))).verdict == "HOLD"
+
+
+@pytest.mark.parametrize(("same", "expected"), [("yes", "PASS"), ("no", "HOLD")])
+async def test_a_part_is_taken_from_another_record_only_of_the_same_event(same, expected):
+    records = ["The Buyer paid $900 by cheque.", "The cheque was received on 3 May 2024."]
+    assert (await verdict_of(PAID, records, answering(same=same))).verdict == expected
+
+
+@pytest.mark.parametrize(("unsure", "expected"), [((), "FAIL"), (("settled",), "HOLD")])
+async def test_a_record_that_may_qualify_keeps_a_closed_record_from_failing(unsure, expected):
+    assert (
+        await verdict_of(PAID, ["The Buyer settled up."], answering(unsure=unsure), closed=True)
+    ).verdict == expected
+
+
+async def test_a_revoked_event_is_not_released():
+    reply = answering(true=("paid $", "bounced"))
+    assert (await verdict_of(PAID, [FULL, "The cheque bounced."], reply)).verdict == "HOLD"
+
+
+async def test_each_party_needs_its_own_record():
+    scope = Scope(variables={"all": {"type": "bool", "parties": ["Alder Ltd", "Birch plc"]}}, decision="all")
+    verdict = await verdict_of(scope, ["Alder Ltd consents."], answering(true=("consents",)))
+    assert (verdict.verdict, verdict.standings[0].note) == ("HOLD", "Outstanding: Birch plc.")
+
+
+@pytest.mark.parametrize(("answer", "expected"), [("Yes", "PASS"), ("No", "FAIL")])
+async def test_an_answer_about_a_threshold_bounds_the_value(answer, expected):
+    scope = Scope(variables={"age": {"type": "number"}}, decision="age < 19")
+    reply = answering(true=("Yes",), false=("No",))
+    assert (await verdict_of(scope, [f"Are you under 19? {answer}"], reply, direct=True)).verdict == expected
+
+
+@pytest.mark.parametrize(("ledger", "expected"), [("record-set", "HOLD"), ("record", "HOLD"), ("condition", "FAIL")])
+async def test_only_the_condition_ledger_fails_a_requirement_on_one_failing_record(ledger, expected):
+    scope = Scope(variables={"signed": {"type": "bool", "text": "a signed copy arrived"}}, decision="signed")
+    verdict = await verdict_of(scope, ["An unsigned copy arrived."], answering(false=("unsigned",)), ledger=ledger)
+    assert verdict.verdict == expected
