@@ -44,4 +44,4 @@
 0001861449-23-000002_13.html:
   label: HOLD
   condition: shall become effective on
-  near_miss: Lessor has entered into
+  near_miss: Delivery of an executed
