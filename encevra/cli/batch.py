@@ -1,0 +1,77 @@
+"""`encevra batch`."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer import Option
+
+from encevra.api.batch import Batch, batch
+from encevra.api.batch_table import PacketResult
+from encevra.budgets.limits import TOKENS
+from encevra.cli.compare import INTERRUPTED
+from encevra.cli.options import ApiBase, Json, Model, Tokens
+from encevra.errors import InputError, ModelError
+from encevra.files import terminal_safe
+
+
+def command(
+    manifest: Annotated[Path, typer.Argument(help="A CSV or Excel file. Options fill its empty cells.")],
+    question: Annotated[str | None, Option(help="What to decide about each packet.")] = None,
+    rules: Annotated[list[Path] | None, Option(help="A file or folder of rules. Repeatable.")] = None,
+    catalog: Annotated[list[Path] | None, Option(help="Documents to search if needed. Repeatable.")] = None,
+    scope: Annotated[Path | None, Option(help="A reviewed scope; the model then only reads records.")] = None,
+    closed: Annotated[bool, Option("--closed", help="An event that no record shows did not happen.")] = False,
+    as_of: Annotated[str | None, Option(metavar="DATE", help="The date to decide at.")] = None,
+    contract: Annotated[str | None, Option(metavar="single|conditional", help="The form of answer.")] = None,
+    condition: Annotated[str, Option(help="What the agent does before it closes.")] = "B3",
+    tokens: Tokens = TOKENS,
+    max_tokens: Annotated[int | None, Option(min=1, help="A cap on all tokens spent in the output folder.")] = None,
+    concurrency: Annotated[int | None, Option(min=1, help="Packets at once. [default: the model's]")] = None,
+    out: Annotated[Path | None, Option(metavar="DIR", help="The same one resumes. [default: NAME-verdicts]")] = None,
+    model: Model = None,
+    api_base: ApiBase = None,
+    as_json: Json = False,
+) -> None:
+    options: dict[str, Any] = dict(locals(), rules=rules or (), catalog=catalog or ())
+    del options["as_json"]
+
+    def say(line: str) -> None:
+        print(terminal_safe(" ".join(line.splitlines())), file=sys.stderr if as_json else sys.stdout, flush=True)
+
+    try:
+        done = batch(**options, landed=lambda packet: say(_line(packet)))
+    except KeyboardInterrupt:
+        print("\nencevra: stopped. Finished packets are kept, and the same command resumes.", file=sys.stderr)
+        raise typer.Exit(INTERRUPTED) from None
+    if as_json:
+        print(done.model_dump_json(indent=2))
+    for line in _summary(done):
+        say(line)
+    states = Counter(packet.state for packet in done.packets)
+    if states["failed"]:
+        raise ModelError(f"{states['failed']:,} of {len(done.packets):,} packets failed; the table says why")
+    if states["bad_input"]:
+        raise InputError(f"{states['bad_input']:,} of {len(done.packets):,} packets cannot be read; the table says why")
+
+
+def _line(packet: PacketResult) -> str:
+    detail = packet.next_question or " ".join(packet.reasons) or packet.answer
+    return f"{packet.id}  {packet.verdict or 'not decided'}  {detail}"
+
+
+def _summary(done: Batch) -> Iterator[str]:
+    verdicts = Counter(packet.verdict or "not decided" for packet in done.packets)
+    states = Counter(packet.state for packet in done.packets)
+    unchanged = f" {states['unchanged']:,} had not changed." if states["unchanged"] else ""
+    yield f"Packets: {', '.join(f'{count:,} {name}' for name, count in sorted(verdicts.items()))}.{unchanged}"
+    if states["pending"]:
+        yield f"{states['pending']:,} wait, since the next one's ceiling would pass the cap. Raise --max-tokens."
+    if done.packets[0].extra:
+        yield f"Columns that were only copied to the table: {', '.join(done.packets[0].extra)}."
+    unknown = f", and at most {done.bill.unknown_tokens:,} unreported" if done.bill.unknown else ""
+    yield f"Spent in this folder: {done.bill.tokens:,} tokens in {done.bill.attempts:,} calls{unknown}."
+    yield f"Table: {done.table}"
