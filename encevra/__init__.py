@@ -1,9 +1,10 @@
 """Encevra: a model reads rules and records; code decides PASS, FAIL or HOLD."""
 
 import importlib
-from typing import Any
+from typing import TYPE_CHECKING
 
-# Names are imported on first use: the model libraries take seconds to load.
+# Names are imported on first use: the model libraries take seconds to load. Each is repeated below for type
+# checkers.
 _EXPORTS = {
     "EncevraError": "errors",
     "InputError": "errors",
@@ -18,16 +19,46 @@ _EXPORTS = {
     "verify": "api.verify",
     "decide": "api.decide",
     "decide_async": "api.decide",
+    "batch": "api.batch",
+    "batch_async": "api.batch",
+    "verdict_toolset": "api.toolset",
     "compare": "api.compare",
     "compare_async": "api.compare",
     "run_exhibits": "api.exhibits",
     "review_suite": "api.review",
     "report_run": "api.report",
 }
-__all__ = list(_EXPORTS)
 
+if TYPE_CHECKING:
+    from encevra.agents.episode import Episode as Episode
+    from encevra.agents.probe import probe as probe
+    from encevra.api.batch import batch as batch
+    from encevra.api.batch import batch_async as batch_async
+    from encevra.api.check import check as check
+    from encevra.api.compare import compare as compare
+    from encevra.api.compare import compare_async as compare_async
+    from encevra.api.decide import Decision as Decision
+    from encevra.api.decide import decide as decide
+    from encevra.api.decide import decide_async as decide_async
+    from encevra.api.exhibits import run_exhibits as run_exhibits
+    from encevra.api.report import report_run as report_run
+    from encevra.api.review import review_suite as review_suite
+    from encevra.api.toolset import verdict_toolset as verdict_toolset
+    from encevra.api.verify import verify as verify
+    from encevra.errors import EncevraError as EncevraError
+    from encevra.errors import InputError as InputError
+    from encevra.errors import ModelError as ModelError
+    from encevra.evidence.sources import Source as Source
+    from encevra.logic.scope import Quote as Quote
+    from encevra.logic.scope import Scope as Scope
+else:
+    # Hidden from type checkers, which would otherwise accept any name.
+    __all__ = list(_EXPORTS)
 
-def __getattr__(name: str) -> Any:
-    if name not in _EXPORTS:
-        raise AttributeError(f"module 'encevra' has no attribute {name!r}")
-    return getattr(importlib.import_module(f"encevra.{_EXPORTS[name]}"), name)
+    def __getattr__(name: str) -> object:
+        if name not in _EXPORTS:
+            raise AttributeError(f"module 'encevra' has no attribute {name!r}")
+        return getattr(importlib.import_module(f"encevra.{_EXPORTS[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*_EXPORTS, *(name for name in globals() if name.startswith("__"))})
