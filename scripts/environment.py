@@ -52,7 +52,7 @@ def uv():
     if not home.is_dir():
         draft = VENV / "uv-draft"
         shutil.rmtree(draft, ignore_errors=True)
-        call(sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--target", draft, pin)
+        call(sys.executable, "-m", "pip", "install", "-qq", "--disable-pip-version-check", "--target", draft, pin)
         draft.rename(home)
     return home / "bin" / "uv"
 
