@@ -26,6 +26,9 @@ _EXPORTS = {
     "compare_async": "api.compare",
     "run_exhibits": "api.exhibits",
     "review_suite": "api.review",
+    "new_case": "api.case",
+    "new_case_async": "api.case",
+    "open_case": "api.case",
     "report_run": "api.report",
 }
 

@@ -1,0 +1,225 @@
+"""A decision carried over several turns, kept in a folder."""
+
+import json
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager, closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Unpack
+from urllib.parse import urlsplit
+
+from encevra.api.case_documents import anchored, checked_options, first_task, with_documents
+from encevra.api.case_reading import Sitting, sitting
+from encevra.api.saved import DECISION, save_decision
+from encevra.api.sync import run_sync
+from encevra.api.task import Packet
+from encevra.backbones.backbone import Backbone
+from encevra.backbones.profile import Profile, profile_for
+from encevra.budgets.limits import TOKENS
+from encevra.cases import turns
+from encevra.cases.case import FORMAT, Action, Case
+from encevra.cases.contract import Effect
+from encevra.cases.plain import plain_update, stated_condition
+from encevra.cases.reading import may_hold_options, read_options
+from encevra.cases.speech import choice_in, plain
+from encevra.cases.standing import position
+from encevra.cases.view import CaseView, view_of
+from encevra.errors import InputError
+from encevra.evidence.transcript import Transcript, Usage
+from encevra.files import PathLike, validate
+from encevra.report.case import case_html
+from encevra.store.cases import read_case, writing_case
+from encevra.store.database import open_store
+
+STORE = "case.db"
+OPTIONS_OR_RULES = "a case has either rules or options of its own; with rules, put the choice in the question"
+
+Model = str | Path | Profile | Backbone | None
+
+
+@dataclass(frozen=True)
+class CaseFile:
+    """Each method is one turn, stored whole or not at all, and returns where the case then stands."""
+
+    folder: Path
+    model: Model = None
+    api_base: str | None = None
+    tokens: int = TOKENS
+    """The budget of one turn."""
+
+    def show(self) -> CaseView:
+        case = self._load()
+        return view_of(case, position(case))
+
+    async def answer_async(self, text: str, about: str | None = None) -> CaseView:
+        """Reply to the pending question, or say something new. `about` corrects or answers a named condition."""
+        before = self._load()
+        if about is not None:
+            name = turns.named(before, about)
+            case, reply = turns.forgetting(before, name), turns.reply_to(before, text, name)
+        elif (question := position(before).question) is None:
+            case, reply = before, turns.reply_to(before, text)
+        elif question.kind == "confirm" and plain(text) == "yes":
+            return self._commit(before, turns.confirmed(before), "confirm", asked=question.text, text=text)
+        else:
+            case, reply = before, turns.reply_to(before, text, question.variable, question.text)
+        if update := plain_update(reply):
+            case, usage = turns.applied(case, update, reply), Usage()
+        else:
+            async with self._sitting(case) as model:
+                update = await model.update(case, reply)
+                case = turns.applied(case, update, reply)
+                case, usage = await model.look_up(case) if update.unknowns else case, model.usage
+        action: Action = "answer" if about is None else "correct"
+        return self._commit(before, case, action, asked=reply.asked, text=reply.source.text, update=update, usage=usage)
+
+    async def add_async(self, **packet: Unpack[Packet]) -> CaseView:
+        """Add `rules`, `records`, a `catalog` or an edited `scope`. With none, finish a reading that was cut short."""
+        before = self._load()
+        if extra := packet.keys() - {"rules", "records", "catalog", "scope"}:
+            raise InputError(f"{', '.join(sorted(extra))} can be set only when a case starts")
+        case = before.but(task=anchored(with_documents(before.task, **packet)))
+        if case.options and case.has_rules:
+            raise InputError(OPTIONS_OR_RULES)
+        if case.task == before.task and position(before).dossier.stop_reason == "completed":
+            raise InputError("there is nothing new to add; give a new or changed document, a scope or a condition")
+        async with self._sitting(case) as model:
+            case = await model.read(before, case)
+        added = [source.id for source in case.task.sources if source not in before.task.sources]
+        added += ["a scope"] * (case.task.scope != before.task.scope)
+        return self._commit(before, case, "add", text=", ".join(added), usage=model.usage)
+
+    async def add_condition_async(self, text: str, effect: Effect = "needs", option: str | None = None) -> CaseView:
+        """Add a condition in these very words. A model is called only to look for it in the case's records."""
+        before = self._load()
+        reply = turns.reply_to(before, text)
+        update = stated_condition(reply, effect, option)
+        case, usage = turns.applied(before, update, reply), Usage()
+        if any(source.role == "record" for source in case.task.sources):
+            async with self._sitting(case) as model:
+                case, usage = await model.look_up(case), model.usage
+        return self._commit(before, case, "add", text=reply.source.text, update=update, usage=usage)
+
+    def answer(self, text: str, about: str | None = None) -> CaseView:
+        return run_sync(self.answer_async(text, about))
+
+    def add(self, **packet: Unpack[Packet]) -> CaseView:
+        return run_sync(self.add_async(**packet))
+
+    def add_condition(self, text: str, effect: Effect = "needs", option: str | None = None) -> CaseView:
+        return run_sync(self.add_condition_async(text, effect, option))
+
+    def drop(self, condition: str) -> CaseView:
+        """Remove one of the person's own conditions."""
+        case = self._load()
+        name = turns.named(case, condition)
+        return self._commit(case, turns.dropped(case, name), "drop", text=name)
+
+    def confirm(self) -> CaseView:
+        """Accept the criteria as they stand. A change to them has to be confirmed again."""
+        case = self._load()
+        return self._commit(case, turns.confirmed(case), "confirm")
+
+    def attest(self, condition: str, value: object = True, *, by: str) -> CaseView:
+        """Vouch for a value, whatever the records say."""
+        case = self._load()
+        name = turns.named(case, condition)
+        return self._commit(case, turns.attested(case, name, value, by, "attest"), "attest", text=f"{name}, by {by}")
+
+    def waive(self, condition: str, value: object = None, *, by: str) -> CaseView:
+        """Take a condition out of the way of yes, or of its option."""
+        case = self._load()
+        name = turns.named(case, condition)
+        return self._commit(case, turns.attested(case, name, value, by, "waive"), "waive", text=f"{name}, by {by}")
+
+    async def _start(self, text: str, options: tuple[str, ...], packet: Packet) -> CaseView:
+        if self._stored() or (self.folder / DECISION).exists():
+            raise InputError(f"{self.folder} already holds a case or a decision; give a new folder")
+        description = turns.spoken(text, "description")
+        if any(packet.get(key) for key in ("rules", "catalog", "scope")):
+            if options:
+                raise InputError(OPTIONS_OR_RULES)
+            case = Case(task=anchored(first_task(description.text, **packet)))
+            async with self._sitting(case) as model:
+                case = await model.read(case, case)
+            return self._commit(None, case, "new", text=description.text, usage=model.usage)
+        case = Case(task=anchored(first_task(choice_in(description), **packet)))
+        async with self._sitting(case) as model:
+            if not options and may_hold_options(case.task.question):
+                options = await read_options(model.asker, description.text)
+            case = case.but(options=options)
+            reply = turns.reply_to(case, text)
+            update = await model.update(case, reply)
+            case = await model.look_up(turns.applied(case, update, reply))
+        return self._commit(None, case, "new", text=description.text, update=update, usage=model.usage)
+
+    def _sitting(self, case: Case) -> AbstractAsyncContextManager[Sitting]:
+        if self.tokens < 1:
+            raise InputError(f"tokens must be at least 1, not {self.tokens}")
+        return sitting(self.folder / STORE, self._profile(case), self.tokens, len(case.turns) + 1)
+
+    def _profile(self, case: Case) -> Profile:
+        if self.model is not None or case.model is None:
+            return profile_for(self.model, self.api_base)
+        # A case may come from someone else, so it cannot by itself send a key to another machine.
+        local = urlsplit(case.api_base or "//localhost").hostname in ("localhost", "127.0.0.1", "::1")
+        if not local and not self.api_base:
+            raise InputError(f"this case last used {case.model} at {case.api_base}; give the model and address again")
+        return profile_for(validate(Profile, {"model": case.model}, "the case"), self.api_base or case.api_base)
+
+    def _stored(self) -> str | None:
+        if not (self.folder / STORE).is_file():
+            return None
+        with closing(open_store(self.folder / STORE)) as store:
+            return read_case(store)
+
+    def _load(self) -> Case:
+        if (body := self._stored()) is None:
+            raise InputError(f"{self.folder}: there is no case here; start one with `encevra case new`")
+        data = json.loads(body)
+        if data.get("format") != FORMAT:
+            raise InputError(f"{self.folder}: the case has format {data.get('format')!r}; this version reads {FORMAT}")
+        return validate(Case, data, self.folder / STORE)
+
+    def _commit(self, before: Case | None, case: Case, action: Action, **fields: Any) -> CaseView:
+        case = turns.recorded(before, case, action, **fields)
+        if before is None or case.turns[-1].usage.attempts:
+            profile = self._profile(case)
+            case = case.but(model=profile.model, api_base=profile.api_base)
+        now, body = position(case), case.model_dump_json()
+        view = view_of(case, now)
+        transcript = Transcript(
+            initial=None, answer=None, verdict=now.verdict, dossier=now.dossier, steps=(), usage=view.usage
+        )
+        # The files are written inside the transaction: a turn that cannot be shown is not stored.
+        with closing(open_store(self.folder / STORE)) as store, writing_case(store, body, len(case.turns)):
+            save_decision(transcript, self.folder, case_html(view))
+        return view
+
+
+def open_case(folder: PathLike, *, model: Model = None, api_base: str | None = None, tokens: int = TOKENS) -> CaseFile:
+    """With no `model`, a turn that needs one takes the one that the case last used."""
+    file = CaseFile(Path(folder), model, api_base, tokens)
+    file._load()
+    return file
+
+
+async def new_case_async(
+    folder: PathLike,
+    text: str,
+    *,
+    options: Sequence[str] = (),
+    model: Model = None,
+    api_base: str | None = None,
+    tokens: int = TOKENS,
+    **packet: Unpack[Packet],
+) -> CaseFile:
+    """With rules or a scope, `text` is the question. Without, it is a person's own description of their choice."""
+    file = CaseFile(Path(folder), model, api_base, tokens)
+    await file._start(text, checked_options(options), packet)
+    return file
+
+
+def new_case(folder: PathLike, text: str, **options: Any) -> CaseFile:
+    """`new_case_async`, for ordinary code."""
+    return run_sync(new_case_async(folder, text, **options))

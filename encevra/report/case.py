@@ -1,0 +1,79 @@
+"""A case for a person: one turn or the whole of it in the terminal, and its part of the verdict's page."""
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from encevra.cases.case import Turn
+from encevra.cases.view import CaseView
+from encevra.files import terminal_safe
+from encevra.report import case_graph, verdict_words
+from encevra.report.verdict import COLOURS, print_verdict
+
+STATES = {
+    "open": "The case is open.",
+    "confirming": "Nothing is left to ask. The case closes once the criteria are confirmed.",
+    "closed": "The case is closed.",
+    "conditional": "Nothing is left to ask, so the answer is conditional.",
+    "held": "No question can settle it. Add a document, correct an answer, or attest a value.",
+}
+EFFECTS = {"needs": "must be yes", "rules_out": "must be no", "suffices": "yes is enough"}
+
+
+def print_turn(view: CaseView, console: Console) -> None:
+    """What the latest turn changed, and what comes next. The verdict is given in full once nothing is asked."""
+    if view.question is None:
+        print_verdict(view.verdict, console)
+    _section(console, "Changed", list(view.changes) or ["No condition changed."])
+    _closing(view, console, reasons=view.state == "confirming")
+
+
+def print_case(view: CaseView, console: Console) -> None:
+    console.print(_text(view.choice, "bold"), end="\n\n")
+    print_verdict(view.verdict.model_copy(update={"question": None}), console)
+    _section(console, "Names", [f"{each.variable}: {each.text}" for each in view.verdict.standings])
+    _section(console, "Why they matter", [f'{u.statement}. {u.why} From "{u.quote}".' for u in view.unknowns])
+    _section(console, "History", [line for turn in view.turns for line in _turn(turn)])
+    _closing(view, console, reasons=False)
+
+
+def case_html(view: CaseView) -> str:
+    from encevra.report.pages import render_page
+
+    drawing = case_graph.draw(view.graph)
+    return render_page("case.html", view=view, drawing=drawing, layout=case_graph, states=STATES, effects=EFFECTS)
+
+
+def _closing(view: CaseView, console: Console, *, reasons: bool) -> None:
+    verdict = view.verdict
+    if view.state != "open":
+        _section(console, "Doubts that are not conditions", [f'"{s.quote}" {s.reason}' for s in view.set_aside])
+    if reasons:
+        values = [f"{each.variable}: {each.text} ({verdict_words.state(verdict, each)})" for each in verdict.standings]
+        _section(console, "Conditions", values)
+        _section(console, "Withheld because", list(verdict.reasons))
+    console.print()
+    console.print(Text(f"{verdict.verdict}  ", f"bold {COLOURS[verdict.verdict]}") + Text(STATES[view.state]))
+    if view.question:
+        console.print(_text(view.question.text, "bold yellow"))
+    if view.state == "confirming":
+        console.print("Answer yes, say what is missing, or remove a condition with `encevra case drop`.", style="dim")
+
+
+def _turn(turn: Turn) -> list[str]:
+    said = f"{turn.asked} > {turn.text}" if turn.asked else turn.text
+    inferred = [f"Inferred, and not evidence: {each}" for each in turn.update.inferences] if turn.update else []
+    heading = f"{turn.number}. {turn.at:%F %H:%M} {turn.action}{': ' if said else ''}{said}"
+    return [heading, *(f"   {line}" for line in (*turn.changes, *inferred))]
+
+
+def _section(console: Console, title: str, lines: list[str]) -> None:
+    if lines:
+        console.print(Text(f"\n{title}", "bold"))
+    for line in lines:
+        indent = 2 + len(line) - len(line.lstrip())
+        console.print(Padding(_text(line.lstrip()), (0, 0, 0, indent), expand=False))
+
+
+def _text(text: str, style: str = "") -> Text:
+    return Text(terminal_safe(text), style)

@@ -1,0 +1,66 @@
+"""Lays a case's graph out in four columns, for the page to draw as SVG."""
+
+from dataclasses import dataclass
+from textwrap import wrap
+
+from encevra.cases.graph import Edge, Graph, Node
+
+COLUMNS = {"decision": (0, 170), "option": (210, 140), "unknown": (440, 240), "evidence": (720, 220)}
+"""The left edge and the width of each column."""
+WIDTH, TOP, LINE, GAP = 942, 28, 17, 12
+CHARACTER = 7.2
+MOST_ROWS = 40
+"""A column draws this many nodes, open ones first; the JSON has them all."""
+
+
+@dataclass(frozen=True)
+class Box:
+    node: Node
+    lines: list[str]
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def middle(self) -> int:
+        return self.y + self.height // 2
+
+
+@dataclass(frozen=True)
+class Drawing:
+    boxes: list[Box]
+    curves: list[tuple[Edge, str]]
+    height: int
+    left_out: int
+
+
+def draw(graph: Graph) -> Drawing:
+    columns = [_column([node for node in graph.nodes if node.kind == kind]) for kind in COLUMNS]
+    heights = [sum(_height(node, lines) + GAP for node, lines in column) for column in columns]
+    boxes: dict[str, Box] = {}
+    for column, height in zip(columns, heights, strict=True):
+        y = TOP + (max(heights) - height) // 2
+        for node, lines in column:
+            x, width = COLUMNS[node.kind]
+            boxes[node.id] = Box(node, lines, x + 1, y, width, _height(node, lines))
+            y += _height(node, lines) + GAP
+    drawn = [edge for edge in graph.edges if edge.source in boxes and edge.target in boxes]
+    curves = [(edge, _curve(boxes[edge.target], boxes[edge.source])) for edge in drawn]
+    return Drawing(list(boxes.values()), curves, TOP + max(heights), len(graph.nodes) - len(boxes))
+
+
+def _column(nodes: list[Node]) -> list[tuple[Node, list[str]]]:
+    if len(nodes) > MOST_ROWS:
+        nodes = sorted(nodes, key=lambda node: node.state not in ("open", "conflict"))[:MOST_ROWS]
+    return [(n, wrap(n.text, int((COLUMNS[n.kind][1] - 20) / CHARACTER), max_lines=4, placeholder="…")) for n in nodes]
+
+
+def _height(node: Node, lines: list[str]) -> int:
+    return LINE * (len(lines) + bool(node.note)) + 16
+
+
+def _curve(left: Box, right: Box) -> str:
+    start = left.x + left.width
+    half = (start + right.x) // 2
+    return f"M{start} {left.middle}C{half} {left.middle} {half} {right.middle} {right.x} {right.middle}"
