@@ -78,6 +78,7 @@ def compare(study: StudyLike = None, *, dry_run: bool = False, **options: Unpack
 async def compare_async(study: StudyLike = None, **options: Unpack[Options]) -> Comparison:
     console = options.get("console") or Console(quiet=True)
     launch, arm = _prepare(study, options)
+    expected = forecast(launch)
     out, reuse = options.get("out"), options.get("reuse")
     folder = Path(out).expanduser() if out else launch.default_folder()
     with ExitStack() as stack:
@@ -90,7 +91,7 @@ async def compare_async(study: StudyLike = None, **options: Unpack[Options]) -> 
             if done
             else f"Writing to {folder}.",
         )
-        for line in forecast_lines(forecast(launch)):
+        for line in forecast_lines(expected):
             say(console, line)
         if earlier and arm:
             for line in outlook_lines(outlook(launch, earlier, arm.baseline), arm.baseline):

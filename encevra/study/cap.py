@@ -14,9 +14,9 @@ def dearest_token(profile: Profile) -> float | None:
     """In US dollars; None where the price is not known. No key is needed, and no model is loaded."""
     price = profile.price
     if price is None and not (profile.api_base or is_embedded(profile.model) or profile._backbone):
-        from encevra.backbones.provider import NO_KEY, Provider
+        from encevra.backbones.routes import price_of  # LiteLLM takes seconds to import, and only its list can help
 
-        price = Provider(profile, profile.model, None, NO_KEY).price
+        price = price_of(profile)
     return max(price.input, price.output) / 1e6 if price else None
 
 

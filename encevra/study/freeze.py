@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-import encevra
 from encevra.frozen import digest
 from encevra.prompts import prompt_texts
 from encevra.study.cases import Suite
 from encevra.study.kit import Kit
 from encevra.study.run import Run
 
-_SCORING = ("cases", "gold", "mapping", "reference", "respondent", "scoring")
+_SCORING = ("cases", "gold", "mapping", "outcome", "reference", "respondent", "scoring")
 _CODE = {
     "the tools": ("tools/**/*.py",),
     "the agent code": ("agents/**/*.py", "prompts/*.py", "budgets/*.py"),
@@ -25,7 +24,7 @@ _NAMED = 4
 @cache
 def installed_parts() -> dict[str, str]:
     """The hashes of Encevra's own code, as this process first saw it."""
-    root = Path(encevra.__file__).parent
+    root = Path(__file__).parents[1]
     return {
         name: _hash(path.read_text(encoding="utf-8") for pattern in patterns for path in sorted(root.glob(pattern)))
         for name, patterns in _CODE.items()

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Self
 
 from filelock import FileLock, Timeout
@@ -120,12 +119,14 @@ class Launch:
 
     def _create(self, folder: Path) -> None:
         """The store appears whole or not at all, so that neither a reader nor a resume ever finds half of one."""
-        with TemporaryDirectory(prefix=".new-", dir=folder) as scratch:
-            with Run(folder, open_store(draft := Path(scratch) / STORE)) as run:
-                run.episodes.configure(self._settings())
-            for suffix in ("-wal", "-shm"):  # left by a store that was deleted, they would corrupt the new one
-                (folder / f"{STORE}{suffix}").unlink(missing_ok=True)
-            draft.replace(folder / STORE)
+        draft = folder / f"{STORE}.new"
+        # What a kill or a deleted store left behind would corrupt the new one.
+        for stale in folder.glob(f"{STORE}*"):
+            if re.fullmatch(r"(\.new)?(-wal|-shm|-journal)?", stale.name.removeprefix(STORE)):
+                stale.unlink()
+        with Run(folder, open_store(draft)) as run:
+            run.episodes.configure(self._settings())
+        draft.replace(folder / STORE)
 
     def _settings(self) -> dict[str, str]:
         fields = set(CaseLabel.model_fields)

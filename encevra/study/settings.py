@@ -94,6 +94,8 @@ def _path(path: str | Path, folder: Path) -> str:
 
 
 def _suite(name: str, folder: Path) -> str:
+    if name.strip().lower() in shipped() and not (folder / name).is_file():
+        return name.strip().lower()
     loader, _, rest = name.partition(":")
     if loader in PUBLIC and rest:
         return f"{loader}:{_path(rest, folder)}"

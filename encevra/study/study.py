@@ -51,7 +51,7 @@ class Contrast(Frozen):
 
 
 class Study(Frozen):
-    name: str = "compare"
+    name: str = Field("compare", min_length=1)
     suite: str = "default"
     conditions: Names = Field(("B0", "B1", "B2", "B3"), min_length=1)
     compositions: dict[str, Names] = Field(default_factory=dict)

@@ -68,6 +68,14 @@ def test_a_dry_run_states_the_most_it_can_cost_and_touches_nothing(cli, model):
     assert not model.loaded and not Path("runs").exists()
 
 
+def test_a_hosted_model_is_priced_without_its_key_and_an_unknown_one_is_refused(cli, monkeypatch):
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    forecast = json.loads(cli("compare", "--model", "openai/gpt-4.1-mini", "--dry-run", "--json")[1])
+    assert 0.1 < forecast["most_cost"] / forecast["most_tokens"] * 1e6 < 100
+    status, _, err = cli("compare", "--model", "nonsense")
+    assert status == 2 and "nonsense" in err and not Path("runs").exists()
+
+
 def test_a_dry_run_names_what_a_plain_suite_cannot_show(cli):
     Path("plain.csv").write_text("question,rules,records,label\nIs it due?,Members pay.,Ana is a member.,PASS\n")
     _, out, _ = cli("compare", "--suite", "plain.csv", "--conditions", "b0,b2,b3,full", "--dry-run")
