@@ -48,6 +48,11 @@ def command(
 ) -> None:
     options: dict[str, Any] = dict(locals(), closed=closed or None, model=model or None, tokens=tokens or None)
     del options["json"], options["dry_run"]
+    if suite and suite.partition(":")[0] == "exhibits":
+        from encevra.cli.exhibits import run_as_suite
+
+        run_as_suite(options, dry_run, json)
+        return
 
     from rich.console import Console
 

@@ -14,10 +14,18 @@ def command(
     contested: Annotated[
         list[str] | None, typer.Option(metavar="FAMILY", help="Also give the results without this family. Repeats.")
     ] = None,
+    review: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Also give the results on the families that this review confirms."),
+    ] = None,
     json: Json = False,
 ) -> None:
     from encevra.api.report import report_run
 
+    if review:
+        from encevra.api.review import contested_in
+
+        contested = [*(contested or ()), *contested_in(folder, review)]
     summary = report_run(folder, out=out, write=bool(out) or not json, contested=contested or ())
     if json:
         print(summary.model_dump_json(indent=2))
