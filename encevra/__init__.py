@@ -37,6 +37,9 @@ if TYPE_CHECKING:
     from encevra.agents.probe import probe as probe
     from encevra.api.batch import batch as batch
     from encevra.api.batch import batch_async as batch_async
+    from encevra.api.case import new_case as new_case
+    from encevra.api.case import new_case_async as new_case_async
+    from encevra.api.case import open_case as open_case
     from encevra.api.check import check as check
     from encevra.api.compare import compare as compare
     from encevra.api.compare import compare_async as compare_async

@@ -29,9 +29,7 @@ def call(*command, **options):
 
 def test_every_export_is_seen_by_type_checkers_and_dir():
     imports = [node for node in ast.walk(ast.parse(Path(encevra.__file__).read_text())) if type(node) is ast.ImportFrom]
-    typed = {
-        name.asname: node.module.removeprefix("encevra.") for node in imports for name in node.names if name.asname
-    }
+    typed = {name.asname: node.module for node in imports for name in node.names if name.asname}
     assert typed == {name: f"encevra.{module}" for name, module in encevra._EXPORTS.items()}
     assert all(name in dir(encevra) and callable(getattr(encevra, name)) for name in typed)
 
