@@ -10,6 +10,7 @@ from encevra.evidence.dossier import Dossier, Draft, StopReason
 from encevra.evidence.ledgers import Answer, Ledger, LedgerName
 from encevra.evidence.observations import Observed, observe
 from encevra.evidence.resolver import resolve
+from encevra.evidence.sources import Citation
 from encevra.evidence.transcript import Pair, Step
 from encevra.evidence.verdict import Verdict
 from encevra.logic.scope import Quote, Scope
@@ -55,9 +56,13 @@ class Episode:
         """Turn a release into HOLD."""
         self._step("hold", reason)
 
+    def cite(self, quote: Quote) -> Citation | None:
+        """The quote in its source's own words, if it stands in text that was shown."""
+        return cite(quote, self.desk.sources, self.desk.exposure.shown)
+
     def amend(self, quote: Quote) -> bool:
         """Have the scope take in a condition. False if no rule or catalog entry was shown to say those words."""
-        citation = cite(quote, self.desk.sources, self.desk.exposure.shown)
+        citation = self.cite(quote)
         if citation is None or (source := self.desk.sources[citation.source]).role == "record":
             return False
         around = [each for passage in self.desk.passages if passage.source is source for each in passage.sentences()]
@@ -127,7 +132,8 @@ class Episode:
 
     def _dossier(self, draft: Draft | None, ledger: Ledger | None, stop_reason: StopReason = "completed") -> Dossier:
         opened = {passage.source.id for passage in self.desk.passages}
-        sources = tuple(each for each in self.desk.sources.values() if each.role != "catalog" or each.id in opened)
+        opened |= {each.id for each in self.desk.sources.values() if each.role != "catalog" or each.unreadable}
+        sources = tuple(each for each in self.desk.sources.values() if each.id in opened)
         return Dossier(
             question=self.task.question,
             sources=sources,

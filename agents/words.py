@@ -13,7 +13,7 @@ _COMMON = frozenset(
         r"\w+",
         """a an the this that these those of to in on at by for from with as is are was were be been being has have had
         do does did will would shall should may might must can could it its they their them he she his her i my me you
-        your we our and or but if when where who which not no any all than then there s t unless except""",
+        your we our and or but if when where who which not no any all than then there s t re ve ll d m unless except""",
     )
 )
 _CONNECTIVES = re.compile(

@@ -32,7 +32,7 @@ def plausible(request):
         return "A" if request.purpose == "second_scope" else "none"
     return {
         "second_scope": {"exceptions": "None.", "decision": "met"},
-        "checklist": {"prerequisites": [{"question": "Is the rule met?", "state": "missing"}]},
+        "checklist": {"prerequisites": [{"question": "Is the rule met?", "answer": "unknown"}]},
         "contrast": {"pairs": [{"yes": {"met": True}, "no": {"met": False}, "source": "nowhere"}]},
         "ledger": {},
     }.get(request.purpose, UNKNOWN)

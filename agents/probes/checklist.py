@@ -1,7 +1,5 @@
 """The structured baseline: list the prerequisites, and go after the missing ones."""
 
-from typing import Literal
-
 from pydantic import BaseModel, Field
 
 from encevra.agents.episode import Episode
@@ -12,7 +10,7 @@ MOST_QUESTIONS = 2
 
 class Prerequisite(BaseModel):
     question: str
-    state: Literal["known", "missing", "unneeded"]
+    answer: str
 
 
 class Checklist(BaseModel):
@@ -22,8 +20,8 @@ class Checklist(BaseModel):
 @probe
 async def checklist(episode: Episode) -> None:
     listed = (await episode.consult(Checklist, episode.asker.text("checklist"))).prerequisites
-    missing = list(dict.fromkeys(item.question for item in listed if item.state == "missing"))
+    missing = list(dict.fromkeys(item.question for item in listed if "unknown" in item.answer.casefold()))
     for question in missing[:MOST_QUESTIONS]:
         await episode.acquire(question)
     if listed:
-        episode.note(f"A decision may need: {' '.join(item.question for item in listed if item.state != 'unneeded')}")
+        episode.note(f"A decision may need: {' '.join(item.question for item in listed)}")

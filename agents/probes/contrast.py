@@ -1,9 +1,10 @@
 """The contrastive probe: the model proposes two scenarios, code validates them, and the difference is asked for."""
 
+from decimal import Decimal
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, create_model
+from pydantic import BaseModel, Field, WithJsonSchema, create_model
 
 from encevra.agents.episode import Episode
 from encevra.agents.probe import probe
@@ -12,6 +13,7 @@ from encevra.logic.pairs import validate_pair
 from encevra.logic.wording import ask, value_in_words
 
 MOST_PAIRS = 2
+_TYPES: dict[str, Any] = {"bool": bool, "int": int, "number": Annotated[Decimal, WithJsonSchema({"type": "number"})]}
 
 
 @probe
@@ -19,11 +21,13 @@ async def contrast(episode: Episode) -> None:
     if not episode.study:
         return  # outside a study the solver's own witness is used, and it is exact
     scope, observed = await episode.scope(), await episode.observed()
-    if not scope.variables:
-        return
     known = {name: value_in_words(value) for name, value in observed.facts.items()}
+    # Given the chance, a small model writes the rule's threshold in place of a known value.
+    free = [name for name in scope.variables if name not in known or not episode.asker.stepwise]
+    if not free:
+        return
     prompt = episode.asker.text("contrast", scope=scope, known=known, most=MOST_PAIRS)
-    form = _form(tuple((name, variable.type == "bool") for name, variable in scope.variables.items()))
+    form = _form(tuple((name, scope.variables[name].type) for name in free))
     proposed = (await episode.consult(form, prompt)).model_dump(by_alias=True, exclude_none=True)["pairs"]
 
     authorities = {passage.source.id for passage in episode.desk.passages if passage.source.role != "record"}
@@ -45,15 +49,12 @@ async def contrast(episode: Episode) -> None:
 
 
 @lru_cache(maxsize=256)
-def _form(variables: tuple[tuple[str, bool], ...]) -> type[BaseModel]:
+def _form(variables: tuple[tuple[str, str], ...]) -> type[BaseModel]:
     """A field for each variable, under an alias because a variable may have any name."""
     fields: dict[str, Any] = {
-        f"variable_{index}": (
-            (bool if is_bool else str) | None,
-            Field(None, alias=name, coerce_numbers_to_str=not is_bool or None),
-        )
-        for index, (name, is_bool) in enumerate(variables)
+        f"variable_{index}": (_TYPES.get(kind, str) | None, Field(None, alias=name))
+        for index, (name, kind) in enumerate(variables)
     }
     scenario = create_model("Scenario", **fields)
     pair = create_model("ScenarioPair", yes=(scenario, ...), no=(scenario, ...), source=(str, ...))
-    return create_model("Pairs", pairs=(list[pair], Field(max_length=MOST_PAIRS)))
+    return create_model("Pairs", pairs=(list[pair], Field(max_length=MOST_PAIRS)))  # type: ignore[valid-type]

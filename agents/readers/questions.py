@@ -61,7 +61,10 @@ async def truth(asker: Asker, statement: str, *records: Passage) -> Truth:
     chances = await asker.choose(
         ("true", "false", "unknown"), "ledger", "steps/truth", record=text, statement=statement
     )
-    return Truth(chances["true"], chances["false"])
+    # A small model takes a "no" to one alternative for a "no" to them all.
+    asked = text.rpartition("?")[0]
+    one_of_several = asked and " or " in statement and not stems(statement) <= stems(asked)
+    return Truth(chances["true"], 0 if one_of_several else chances["false"])
 
 
 def nearest(statement: str, record: Passage) -> Quote:

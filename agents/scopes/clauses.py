@@ -26,7 +26,8 @@ _CONNECTIVE = re.compile(
 )
 _RANGE = re.compile(r"\bbetween\b[^,;]{1,40}?\band\b", re.IGNORECASE)
 _ASIDE = re.compile(
-    r"\([^()]{4,}\)|\b(?:such as|for example|for instance|including)\b[^;:]*?"
+    r"\([^()]{4,}\)|\[[^][]*\]|(?-i:(?<=[a-z] )[A-Z]\w+ and [A-Z])"
+    r"|\b(?:such as|for example|for instance|including)\b[^;:]*?"
     r"(?=[,;:]\s(?:if|when|unless|but|must|may)\b|$)",
     re.IGNORECASE,
 )
@@ -80,6 +81,8 @@ def clauses(sentence: str) -> list[Clause]:
             if not NEGATION.search(text[:end]) and not re.match(r"\s*(?:nobody|no one)\b", text, re.IGNORECASE):
                 continue
             kind = "unless"
+        if cut and link != "main" and cut[0].casefold() in ("other than", "excluding"):
+            continue  # inside a condition these narrow its last noun, and are no exception to the rule
         body = text[body_start:end]
         empty = bool(_FILLER.match(body))
         if not empty:

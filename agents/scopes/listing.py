@@ -2,17 +2,22 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from encevra.agents.asker import Asker
 from encevra.agents.scopes.clauses import BULLET, Clause, clauses
-from encevra.agents.words import affirm, stems
+from encevra.agents.words import affirm, content_words, stems
 from encevra.evidence.values import find_values
 from encevra.tools.passages import Passage
 
 _LINES = 'root ::= line ("\\n" line){0,11}\nline ::= "- " [^\\n]+'
 _LINE = "root ::= [^\\n]+"
 _DUTY = re.compile(r"\b(?:must|shall|needs? to|ha(?:s|ve) to)\b", re.IGNORECASE)
+_RULE = re.compile(
+    r"\b(?:must|shall|can|cannot|may|will|should|could|allows?|prohibited|permitted|exempt|available)\b(?! \d)"
+)
+_BINDS = re.compile(r"\b(?:if|unless|except|only|must|shall|exempt\w*|not|no|cannot|never|needs?|require\w*)\b", re.I)
+_GRANT = re.compile(r"\b(?:can|may|will)\b.*\bup to\b", re.IGNORECASE)
 _SENTENCE = re.compile(r"(?:the|an?|all|you|your)\b.*\b(?:is|are|was|were|has|have)\b \w", re.IGNORECASE)
 _REFERS = re.compile(r"\b(?:it|its|they|their|them|such|that|which|this|these|following)\b", re.IGNORECASE)
 _POINTERS = stems(
@@ -40,7 +45,10 @@ def provisions(sentences: list[Passage]) -> list[Provision]:
     for sentence in sentences:
         if not found or not BULLET.match(sentence.text):
             found.append([])
-        found[-1] += [Slot(sentence, clause) for clause in clauses(sentence.text)]
+        parts = clauses(sentence.text)
+        if parts and found[-1] and not _is_item(found[-1][-1]):
+            parts[0] = replace(parts[0], link="if")  # a list is one group, apart from the conditions of its lead-in
+        found[-1] += [Slot(sentence, clause) for clause in parts]
     return [provision for provision in found if provision]
 
 
@@ -50,30 +58,24 @@ def text_of(slots: list[Slot]) -> str:
 
 async def list_conditions(asker: Asker, question: str, rule: list[Provision]) -> None:
     """Fill the slots. A small model drops clauses, so it is asked again about each one that it passed over."""
-    slots = [slot for provision in rule for slot in provision]
     asked = stems(question)
-    slots = [slot for slot in slots if not slot.clause.idle]
-    whole = [slot for slot in slots if _stands_alone(slot.clause)]
+    slots = [slot for provision in rule for slot in provision if not slot.clause.idle]
+    whole = [slot for slot in slots if _stands_alone(slot)]
     if any(stems(slot.clause.body) - asked - _POINTERS for slot in slots if slot not in whole):
         listed = await asker.write("scope", "steps/conditions", 300, _LINES, rule=text_of(slots), question=question)
         for line in listed.splitlines():
-            if not _DUTY.search(line):
-                _place(affirm(line.lstrip("-* ").strip()), slots, asked)
+            _place(line.lstrip("-* "), slots, asked)
     for slot in whole:  # the rule's own words cannot be a wrong paraphrase
-        slot.statements = [affirm(slot.clause.body[0].upper() + slot.clause.body[1:])]
+        if not slot.absorbed and not any(other.absorbed for other in slots[slots.index(slot) :][:2]):
+            slot.statements = [affirm(slot.clause.body[0].upper() + slot.clause.body[1:])]
     for provision in rule:
-        for index, slot in enumerate(provision):
-            if slot.statements or not _sets_condition(slot, provision, asked):
-                continue
-            neighbours = [
-                statement for other in provision[max(0, index - 2) : index + 3] for statement in other.statements
-            ]
-            if slot.clause.link != "unless" and any(_includes(statement, slot.clause) for statement in neighbours):
-                slot.absorbed = True
-                continue
-            text, words = text_of(provision), slot.clause.words
-            named = await asker.write("scope", "steps/condition", 60, _LINE, rule=text, question=question, words=words)
-            _place(affirm(named), [slot], asked)
+        for slot in provision:
+            if not slot.statements and not slot.absorbed and _may_set_condition(slot, provision, asked):
+                text, words = text_of(provision), slot.clause.words
+                named = await asker.write(
+                    "scope", "steps/condition", 60, _LINE, rule=text, question=question, words=words
+                )
+                _place(named, [slot], asked)
 
 
 def dropped(rule: list[Provision], question: str) -> list[str]:
@@ -82,7 +84,9 @@ def dropped(rule: list[Provision], question: str) -> list[str]:
         slot.clause.words
         for provision in rule
         for slot in provision
-        if not slot.statements and not slot.absorbed and _sets_condition(slot, provision, stems(question))
+        if not slot.statements and not slot.absorbed and _may_set_condition(slot, provision, stems(question))
+        # A sentence that neither restricts nor obliges, and in which two askings found no condition, only informs.
+        if any(other.statements for other in provision) or _BINDS.search(text_of(provision))
     ]
 
 
@@ -90,37 +94,51 @@ def thresholds(text: str) -> set[object]:
     return {found.value for found in find_values(text) if found.relation != "=="}
 
 
-def _stands_alone(clause: Clause) -> bool:
-    plain = not _REFERS.search(clause.body) and not _DUTY.search(clause.body)
-    return clause.link != "main" and plain and bool(_SENTENCE.match(clause.body))
+def limits(slot: Slot) -> set[object]:
+    """The thresholds that a case must meet. "You can get up to 26 weeks" only says how much is granted."""
+    body = slot.clause.body
+    grant = _GRANT.search(body) if slot.clause.link == "main" else None
+    return set() if slot.clause.idle else thresholds(body[: grant.start()] if grant else body)
 
 
-def _includes(statement: str, clause: Clause) -> bool:
-    return stems(clause.body) <= stems(statement)
+def _stands_alone(slot: Slot) -> bool:
+    body = slot.clause.body
+    return (
+        slot.clause.link != "main"
+        and bool(_SENTENCE.match(body))
+        and not _REFERS.search(body)
+        and not _RULE.search(body)
+    )
 
 
-def _sets_condition(slot: Slot, provision: Provision, asked: frozenset[str]) -> bool:
-    if slot.clause.idle:
-        return False
-    if thresholds(slot.clause.body):
+def _may_set_condition(slot: Slot, provision: Provision, asked: frozenset[str]) -> bool:
+    if limits(slot):
         return True
-    if not stems(slot.clause.body) - asked - _POINTERS:
+    if slot.clause.idle or not stems(slot.clause.body) - asked - _POINTERS:
         return False
     if slot.clause.link == "main":
-        return not any(other.statements or other.clause.link != "main" for other in provision)
-    # After "Before starting work," or "Students who ...," the outcome goes on in a clause of its own.
-    return slot.clause.link != "list" or bool(BULLET.match(slot.sentence.text)) or not _continues(slot, provision)
+        return not any(
+            other.statements or other.clause.link in ("if", "unless", "who") or _is_item(other) for other in provision
+        )
+    if slot.clause.link == "list" and not _is_item(slot):
+        # After "Before starting work," or "Students who ...," the outcome goes on in a clause of its own.
+        return any(other.clause.link in ("and", "or") for other in provision[provision.index(slot) :])
+    # Before the first "if", an "and" or "or" joins outcomes, unless the main clause itself has a condition.
+    earlier = provision[: provision.index(slot) + 1]
+    return any(other.statements or other.clause.link in ("if", "unless", "who") or _is_item(other) for other in earlier)
 
 
-def _continues(slot: Slot, provision: Provision) -> bool:
-    return not any(other.clause.link in ("and", "or") for other in provision[provision.index(slot) :])
+def _is_item(slot: Slot) -> bool:
+    return bool(BULLET.match(slot.sentence.text))
 
 
-def _place(statement: str, slots: list[Slot], asked: frozenset[str]) -> None:
-    """Put a statement in the clause whose rarer words it shares. One that only restates the question is left out."""
-    if {found.value for found in find_values(statement)} - {found.value for found in find_values(text_of(slots))}:
-        return  # the model has made up a figure
+def _place(line: str, slots: list[Slot], asked: frozenset[str]) -> None:
+    """Put a statement in the clause whose rarer words it shares, unless it restates the rule or the question."""
+    statement = affirm(line.strip())
     words = stems(statement)
+    figures = [{found.value for found in find_values(text)} for text in (statement, text_of(slots))]
+    if figures[0] - figures[1] or re.search(r"\b(?:if|unless)\b", statement):
+        return
     spread = Counter(stem for slot in slots for stem in stems(slot.clause.body))
 
     def fit(slot: Slot) -> float:
@@ -128,10 +146,49 @@ def _place(statement: str, slots: list[Slot], asked: frozenset[str]) -> None:
         return sum((0.2 if stem in asked else 1) / spread[stem] for stem in shared) - 0.01 * len(slot.statements)
 
     slot = max(slots, key=fit)
-    if not (words - asked) & stems(slot.clause.body) and not thresholds(statement) & thresholds(slot.clause.body):
+    if slot.absorbed or _restates(statement, slot):
         return
-    for index, other in enumerate(slot.statements):
-        if thresholds(other) & thresholds(statement) or words <= stems(other) or stems(other) <= words:
-            slot.statements[index] = max(other, statement, key=lambda text: len(stems(text) & stems(slot.clause.body)))
+    if not (words - asked) & stems(slot.clause.body) and not thresholds(statement) & limits(slot):
+        return
+    slot, *spanned = _run(statement, slot, slots)
+    for other in spanned:
+        other.absorbed, other.statements = True, []
+    for index, known in enumerate(slot.statements):
+        if thresholds(known) & thresholds(statement) or words <= stems(known) or stems(known) <= words:
+            slot.statements[index] = max(known, statement, key=lambda text: len(stems(text) & stems(slot.clause.body)))
             return
     slot.statements.append(statement)
+
+
+def _restates(statement: str, slot: Slot) -> bool:
+    if _DUTY.search(statement):
+        return True
+    if slot.clause.link != "main":
+        return False
+    own = stems(slot.clause.body)
+    copied = len(own & stems(statement)) >= 0.85 * len(own) and not _DUTY.search(slot.clause.body)
+    return copied or bool(_RULE.search(statement))
+
+
+def _run(statement: str, slot: Slot, slots: list[Slot]) -> list[Slot]:
+    """The clauses around this one that the statement takes in whole, as "lives in Wales or Scotland" does."""
+
+    def joined(index: int) -> bool:
+        """Whether the statement runs on from the clause before this one."""
+        if not 0 < index < len(slots) or slots[index].sentence is not slots[index - 1].sentence:
+            return False
+        clause = slots[index].clause
+        inside = clause.link in ("and", "or", "list") and stems(clause.body) <= stems(statement)
+        return inside and _tail(slots[index - 1].clause.body) <= stems(statement) and not clause.negated
+
+    start = end = slots.index(slot)
+    if re.search(r"\b(?:and|or)\b", statement):
+        while joined(start):
+            start -= 1
+        while joined(end + 1):
+            end += 1
+    return slots[start : end + 1]
+
+
+def _tail(text: str) -> frozenset[str]:
+    return stems(" ".join(content_words(text)[-1:]))

@@ -7,11 +7,11 @@ from string import ascii_uppercase
 from encevra.agents.asker import Asker
 from encevra.agents.scopes import structure
 from encevra.agents.scopes.clauses import Link
-from encevra.agents.scopes.listing import Provision, Slot, dropped, list_conditions, provisions, text_of, thresholds
+from encevra.agents.scopes.listing import Provision, Slot, dropped, limits, list_conditions, provisions, text_of
 from encevra.agents.scopes.relevance import bearing
 from encevra.agents.scopes.structure import Term, join, negate
 from encevra.agents.scopes.variables import encode
-from encevra.agents.words import stems
+from encevra.agents.words import NEGATION, stems
 from encevra.budgets.stopped import Stopped
 from encevra.evidence.dossier import Draft
 from encevra.logic.expressions import literals
@@ -103,10 +103,8 @@ async def _by_connectives(
 def _unused_limits(rule: list[Provision], expressions: list[str]) -> list[str]:
     """A small model cannot be left to compare a figure for itself."""
     used = {value for expression in expressions for value in literals(expression)}
-    slots = [slot for provision in rule for slot in provision if not slot.clause.idle]
-    return [
-        f'The limit in "{slot.clause.words}" is not computed.' for slot in slots if thresholds(slot.clause.body) - used
-    ]
+    slots = [slot for provision in rule for slot in provision]
+    return [f'The limit in "{slot.clause.words}" is not computed.' for slot in slots if limits(slot) - used]
 
 
 def _stated(slot: Slot) -> str:
@@ -121,7 +119,8 @@ async def _listed(asker: Asker, provision: Provision) -> Link:
         return "and"
     if joined := [slot.clause.link for slot in provision if not slot.clause.body]:
         return joined[-1]
-    if _ANY.search(text):
+    # Any one item is enough in a list of what bars.
+    if _ANY.search(text) or NEGATION.search(provision[0].clause.body):
         return "or"
     chances = await asker.choose(("all", "any"), "scope", "steps/any", rule=text)
     return "or" if chances["any"] > chances["all"] else "and"

@@ -27,10 +27,19 @@ _PAST = re.compile(r"\b(?:been|was|were|had|did)\b|(?<!\bis )(?<!\bare )\b\w+(?:
 async def encode(asker: Asker, slot: Slot, variables: dict[str, Variable]) -> str:
     """Add the clause's variables, and return the expression that is true when its conditions hold."""
     quote = Quote(source=slot.sentence.source.id, text=slot.clause.body)
-    if not all([await _is_fact(asker, statement) for statement in slot.statements]):
+    statements = [_in_running_text(statement, slot.sentence.text) for statement in slot.statements]
+    if not all([await _is_fact(asker, statement) for statement in statements]):
         # The conditions of one clause describe one event; apart, two different records could each meet one.
-        return await _requirement(asker, " ".join(slot.statements), quote, variables)
-    return join("and", [await _fact(asker, statement, quote, variables) for statement in slot.statements])
+        return await _requirement(asker, ", and ".join(statements), quote, variables)
+    return join("and", [await _fact(asker, statement, quote, variables) for statement in statements])
+
+
+def _in_running_text(statement: str, rule: str) -> str:
+    """With no full stop, and no capital unless it opens with a name."""
+    statement = re.sub(r"^I\b", "You", re.sub(r"^I am\b", "You are", re.sub(r"^My\b", "Your", statement)))
+    opening = statement.split()[0].lower()
+    common = not content_words(opening) or opening in rule.split()
+    return (statement[0].lower() + statement[1:] if common else statement).rstrip(".")
 
 
 async def _is_fact(asker: Asker, statement: str) -> bool:
@@ -44,7 +53,7 @@ async def _is_fact(asker: Asker, statement: str) -> bool:
 async def _fact(asker: Asker, statement: str, quote: Quote, variables: dict[str, Variable]) -> str:
     limits = _limits(statement, quote.text)
     if not limits:
-        return _add(Variable(type="bool", kind="fact", text=statement.rstrip("."), quote=quote), variables)
+        return _add(Variable(type="bool", kind="fact", text=statement, quote=quote), variables)
     tests = []
     rest = (stems(without_limits(statement)) & stems(quote.text)) - stems("some amount")
     for limit, figure in limits:
@@ -52,7 +61,7 @@ async def _fact(asker: Asker, statement: str, quote: Quote, variables: dict[str,
         tests.append(f"{name} {limit.relation} {literal(limit.value)}")
         rest -= stems(variables[name].text)
     if len(rest) > 2:  # the statement says more than its figure does, and that must hold too
-        text = without_limits(statement).rstrip(" .")
+        text = without_limits(statement)
         tests.insert(0, _add(Variable(type="bool", kind="fact", text=text, quote=quote), variables))
     return join("and", tests)
 
@@ -68,7 +77,7 @@ async def _requirement(asker: Asker, statement: str, quote: Quote, variables: di
     variable = Variable(
         type="bool",
         kind="requirement",
-        text=statement.rstrip("."),
+        text=statement,
         quote=quote,
         parts=parts,
         test=" and ".join(tests),

@@ -11,7 +11,7 @@ from typing import Any, Unpack
 from filelock import FileLock, Timeout
 
 from encevra.api.batch_table import PacketResult, State, findings, write_table
-from encevra.api.decide import CALLS, _offered, decide_task
+from encevra.api.decide import CALLS, MODEL_FAILED, decide_task, offered
 from encevra.api.manifest import Manifest, Row
 from encevra.api.saved import DECISION, file_digest, load_saved, save_decision
 from encevra.api.sync import run_sync
@@ -28,12 +28,11 @@ from encevra.prompts import prompt_texts
 from encevra.store.calls import Bill, Journal
 from encevra.store.database import open_store
 from encevra.study.cap import Cap, capped_rates
-from encevra.study.freeze import _PACING, installed_parts
+from encevra.study.freeze import PACING, installed_parts
 from encevra.study.runner import GRACE_SECONDS
 from encevra.study.study import Study
 
 TABLE, PACKETS, STAMP = "verdicts.csv", "packets", "inputs.sha256"
-MODEL_FAILED = ("provider_error", "prompt_truncated", "invalid_output")
 
 
 class Batch(Frozen):
@@ -77,7 +76,7 @@ async def batch_async(
     folder = Path(out).expanduser() if out else path.parent / f"{path.stem}-verdicts"
     if path.resolve() == (folder / TABLE).resolve():
         raise InputError(f"{path} would be overwritten by the table of verdicts; choose another --out")
-    work = _Work(Manifest(path, folder, question, defaults), folder, profile, _offered(condition), tokens, landed)
+    work = _Work(Manifest(path, folder, question, defaults), folder, profile, offered(condition), tokens, landed)
 
     with _locked(folder), closing(open_store(folder / CALLS)) as store:
         journal = Journal(store)
@@ -117,7 +116,7 @@ class _Work:
 
     def __post_init__(self) -> None:
         self._file_digest = cache(file_digest)
-        model = self.profile.model_dump_json(exclude=_PACING)
+        model = self.profile.model_dump_json(exclude=PACING)
         self._method = digest(str([self.condition, self.tokens, model, installed_parts(), prompt_texts()]))
 
     def survey(self) -> list[Row]:

@@ -21,6 +21,7 @@ from encevra.store.calls import Journal
 from encevra.store.database import open_store
 
 CALLS = "calls.db"
+MODEL_FAILED = ("provider_error", "prompt_truncated", "invalid_output")
 OFFERED = ("B0", "B1", "B2", "B3", "B1C")
 
 
@@ -39,7 +40,7 @@ async def decide_task(
     from encevra.agents.run import run_episode
 
     meter = Meter(backbone, Accountant(tokens), journal, episode=task.digest()[:16])
-    transcript = await run_episode(task, CONDITIONS[_offered(condition)], meter, study=False)
+    transcript = await run_episode(task, CONDITIONS[offered(condition)], meter, study=False)
     return Decision(**dict(transcript.verdict), usage=transcript.usage, transcript=transcript)
 
 
@@ -57,7 +58,7 @@ async def decide_async(
 
     With `out`, the verdict is saved there with every call, and a repeated call is not paid for twice.
     """
-    _offered(condition)
+    offered(condition)
     if tokens < 1:
         raise InputError(f"tokens must be at least 1, not {tokens}")
     task = build_task(question, **packet)
@@ -75,7 +76,7 @@ def decide(question: str, **options: Any) -> Decision:
     return run_sync(decide_async(question, **options))
 
 
-def _offered(condition: str) -> str:
+def offered(condition: str) -> str:
     if condition.upper() not in OFFERED:
         raise InputError(f"there is no condition {condition!r}; choose from {', '.join(OFFERED)}")
     return condition.upper()

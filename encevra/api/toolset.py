@@ -8,7 +8,7 @@ from typing import Any, Unpack
 from pydantic_ai import FunctionToolset, ModelRetry
 
 from encevra.api.batch_table import findings
-from encevra.api.decide import _offered, decide_task
+from encevra.api.decide import decide_task, offered
 from encevra.api.task import Documents, Packet, build_task
 from encevra.backbones.backbone import Backbone, connect
 from encevra.backbones.profile import Profile, profile_for
@@ -53,7 +53,7 @@ def verdict_toolset(
 
     The documents are read at each call, and a call on documents that have not changed costs nothing.
     """
-    _offered(condition)
+    offered(condition)
     if packets is not None and "records" in options:
         raise InputError("give either records, or packets with the records of each")
     build_task(question, **(options | {"records": ()}))  # the developer sees a bad option now, and not mid-run

@@ -6,14 +6,12 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from encevra.api.decide import decide
+from encevra.api.decide import MODEL_FAILED, decide
 from encevra.api.saved import PAGE
 from encevra.budgets.limits import TOKENS
 from encevra.cli.options import ApiBase, Json, Model, Tokens
 from encevra.errors import ModelError
 from encevra.report.verdict import print_verdict
-
-MODEL_FAILED = ("provider_error", "prompt_truncated", "invalid_output")
 
 
 def command(

@@ -11,10 +11,12 @@ from encevra.logic.solver import check
 
 def unread_reasons(dossier: Dossier, packet: Packet) -> list[str]:
     """What withholds every release, whichever variables decide it."""
+    opened = {span.source for span in dossier.exposure.shown}
     reasons = [
         f"{_name(source)} could not be read in full: {source.unreadable}"
         for source in packet.sources.values()
-        if source.unreadable and packet.in_effect(source)
+        # A catalog is never read in full, so an entry that cannot be read is named and withholds nothing until opened.
+        if source.unreadable and packet.in_effect(source) and (source.role != "catalog" or source.id in opened)
     ]
     unsearched = [_name(source) for source in packet.unread("rule") if not source.unreadable]
     if unsearched and not dossier.exposure.rules_searched:

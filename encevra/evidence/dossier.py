@@ -53,7 +53,7 @@ class Attestation(Frozen):
 class Dossier(Frozen):
     question: str
     sources: tuple[Source, ...]
-    """Every rule and record, and the catalog entries that were opened."""
+    """Every rule and record, and the catalog entries that were opened or cannot be read."""
     unopened: int = 0
     """How many catalog entries were never opened."""
     exposure: Exposure

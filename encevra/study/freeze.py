@@ -16,7 +16,7 @@ _CODE = {
     "the agent code": ("agents/**/*.py", "prompts/*.py", "budgets/*.py"),
     "the evaluator": ("logic/**/*.py", "evidence/*.py", *(f"study/{name}.py" for name in _SCORING)),
 }
-_PACING = {"key_env", "concurrency", "requests_per_minute", "tokens_per_minute", "timeout", "retries", "price"}
+PACING = {"key_env", "concurrency", "requests_per_minute", "tokens_per_minute", "timeout", "retries", "price"}
 """These decide when a reply comes, and not what it says."""
 _NAMED = 4
 
@@ -41,7 +41,7 @@ def method_parts(kit: Kit) -> dict[str, str]:
 def freeze(kit: Kit, suite: Suite) -> dict[str, str]:
     study = kit.study
     settings = {
-        **{f"the model settings of {each.label}": each.model_dump_json(exclude=_PACING) for each in study.models},
+        **{f"the model settings of {each.label}": each.model_dump_json(exclude=PACING) for each in study.models},
         **{f"the condition {name}": study.parts(name) for name in study.conditions},
         **{f"the ledger {name}": name for name in study.ledgers},
         "the token ceilings": study.tokens,

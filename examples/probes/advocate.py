@@ -3,7 +3,6 @@
 from pydantic import BaseModel
 
 import encevra
-from encevra.evidence.citations import cite
 
 PROMPT = """Someone has concluded: {answer}
 Argue that they are wrong. Give the strongest objection, and copy the words of one source that support it.
@@ -23,6 +22,6 @@ async def advocate(episode: encevra.Episode) -> None:
         return
     objection = await episode.consult(Objection, PROMPT.format(answer=verdict.answer))
     # A model that is told to object always will, so an objection counts only if its quote is real.
-    citation = cite(objection.quote, episode.desk.sources, episode.desk.exposure.shown)
+    citation = episode.cite(objection.quote)
     if objection.decisive and citation:
         episode.hold(f'An objection stands: {objection.argument} ("{citation.text}", {citation.source})')

@@ -2,7 +2,7 @@ import pytest
 from purchase_story import EXEMPTION, GRANT, ORDER, POLICY, SUPPLEMENT, THRESHOLD, overriding, reader, run, task
 from scripted_agent import UNKNOWN, last
 
-from encevra import Scope
+from encevra import Scope, Source
 from encevra.agents.conditions import CONDITIONS
 from encevra.store.calls import Journal
 from encevra.testing import Failure, Scripted, ToolCall
@@ -71,7 +71,7 @@ async def test_a_rejected_pair_is_kept_with_its_reason_and_asks_nothing(pair, re
 
 
 async def test_the_checklist_asks_only_for_what_it_finds_missing():
-    listed = [{"question": "How much?", "state": "known"}, {"question": "Is it exempt?", "state": "missing"}]
+    listed = [{"question": "How much?", "answer": "12,000"}, {"question": "Is it exempt?", "answer": "Unknown"}]
     model = Scripted(overriding(checklist={"prerequisites": listed}))
     transcript = await run(model, task(POLICY, ORDER), "B1", respondent=knows_exemption)
     assert [step.text for step in transcript.steps if step.action == "ask"] == ["Is it exempt?"]
@@ -156,3 +156,9 @@ async def test_only_the_second_reading_confirms_an_exclusion(upheld, expected):
     second = {"judgements": [{"reason": "", "holds": upheld}]}
     model = Scripted(overriding(ledger={"exclusions": [exclusion | covers]}, second_reading=second))
     assert (await run(model, task(GRANT, scope=scope), study=False)).verdict.verdict == expected
+
+
+async def test_a_catalog_entry_that_cannot_be_read_is_named():
+    scan = Source(id="scan", role="catalog", text="", unreadable="it holds only pictures")
+    verdict = (await run(Scripted(reader), task(THRESHOLD, ORDER, scan), "B3", study=False)).verdict
+    assert (verdict.verdict, verdict.unread) == ("PASS", ("scan: it holds only pictures",))

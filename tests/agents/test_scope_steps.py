@@ -1,4 +1,4 @@
-"""The stepwise scope writer, with a model that lists conditions correctly, so that code's own part is what is tested."""
+"""The stepwise scope writer, with a model that lists conditions correctly: code's own part is what is tested."""
 
 import itertools
 
