@@ -10,6 +10,10 @@ import sys
 import threading
 from typing import Any
 
+# OpenMP's threads spin while they wait for each other. With any other work on the cores, the default spin makes the
+# model some fifty times slower.
+os.environ.setdefault("GOMP_SPINCOUNT", "1000")
+
 import xllamacpp
 
 _PROMPT_CACHE_MIB = 1024
