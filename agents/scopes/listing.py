@@ -146,6 +146,8 @@ def _place(line: str, slots: list[Slot], asked: frozenset[str]) -> None:
         return sum((0.2 if stem in asked else 1) / spread[stem] for stem in shared) - 0.01 * len(slot.statements)
 
     slot = max(slots, key=fit)
+    if slot.clause.link != "main":  # "must obtain consent" is checked as "did obtain consent"
+        statement = _DUTY.sub("did", statement).replace("did be ", "is ")
     if slot.absorbed or _restates(statement, slot):
         return
     if not (words - asked) & stems(slot.clause.body) and not thresholds(statement) & limits(slot):

@@ -16,11 +16,11 @@ SURE_OF_FACT = 0.9
 """Below this a condition is a requirement, which a failing record cannot fail."""
 
 _ACT = re.compile(
-    r"\b(?:pa(?:ys?|id)|sen[dt]s?|g[ai]ven?s?|notifie[sd]|submit(?:s|ted)?|lodge[sd]|signs|signed"
+    r"\b(?:did|pa(?:ys?|id)|sen[dt]s?|g[ai]ven?s?|notifie[sd]|submit(?:s|ted)?|lodge[sd]|signs|signed"
     r"|(?:deliver|return|report|obtain|present|consent|inspect)(?:s|ed)|(?:receiv|complet|fil|issu|approv|provid|serv|authori[sz])e[sd])\b",
     re.IGNORECASE,
 )
-_LIMIT = re.compile(r" (?:actual|minimum|maximum|required|limit|threshold)\b")
+_LIMIT = re.compile(r" (?:actual|approximate|minimum|maximum|required|limit|threshold)\b")
 _PAST = re.compile(r"\b(?:been|was|were|had|did)\b|(?<!\bis )(?<!\bare )\b\w+(?:ed|en)\b", re.IGNORECASE)
 
 
