@@ -1,16 +1,19 @@
 """The agent itself: it answers at once, and later reads, searches, asks and reconsiders."""
 
-from typing import Literal
+from functools import cache
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import BaseModel
-from pydantic_ai import Agent, ModelRequest, SystemPromptPart, ToolOutput, UnexpectedModelBehavior, UsageLimitExceeded
-from pydantic_ai.usage import UsageLimits
 
 from encevra.agents.episode import Episode
 from encevra.agents.words import is_yes_or_no
 from encevra.budgets.stopped import Stopped
 from encevra.evidence.ledgers import Answer, Outcome
-from encevra.tools.toolset import TOOLS, Workspace
+
+if TYPE_CHECKING:
+    from pydantic_ai import Agent
+
+    from encevra.tools.toolset import Workspace
 
 ANSWER_TOKENS = 400
 _OUTCOMES: dict[str, Outcome] = {
@@ -32,15 +35,15 @@ class WideReply(BaseModel):
     verdict: Literal["yes", "no", "unknown", "value", "conditional"]
 
 
-_AGENTS: dict[type[Reply | WideReply], Agent[Workspace, Reply | WideReply]] = {
-    form: Agent(
-        name="encevra",
-        deps_type=Workspace,
-        toolsets=[TOOLS],
-        output_type=ToolOutput(form, name="answer", description="Give the final answer."),
-    )
-    for form in (Reply, WideReply)
-}
+@cache
+def _agent(form: type[Reply | WideReply]) -> "Agent[Workspace, Reply | WideReply]":
+    from pydantic_ai import Agent, ToolOutput
+
+    from encevra.tools.toolset import TOOLS, Workspace
+
+    answer = ToolOutput(form, name="answer", description="Give the final answer.")
+    # As the agent's own tools: each further toolset costs several tasks in every turn.
+    return Agent(name="encevra", deps_type=Workspace, tools=list(TOOLS.tools.values()), output_type=answer)
 
 
 def _form(episode: Episode) -> tuple[type[Reply | WideReply], str]:
@@ -65,13 +68,16 @@ async def conclude(episode: Episode, purpose: str) -> Answer:
 
 async def act(episode: Episode, initial: Answer | None) -> Answer:
     """The tool loop. An agent that runs out of turns or tokens still answers, from the tokens held back."""
+    # pydantic-ai takes half a second to import, and only a study uses it.
+    from pydantic_ai import ModelRequest, SystemPromptPart, UnexpectedModelBehavior, UsageLimitExceeded, UsageLimits
+
     desk = episode.desk
     form, instruction = _form(episode)
     first = initial and next(word for word, outcome in _OUTCOMES.items() if outcome == initial.verdict)
     options = episode.asker.text("act", initial=first, unread=desk.listing(), accesses=desk.accesses_left)
     system, user = episode.brief(f"{instruction}\n\n{options}")
     try:
-        result = await _AGENTS[form].run(
+        result = await _agent(form).run(
             user["content"],
             message_history=[ModelRequest([SystemPromptPart(system["content"])])],
             model=episode.asker.meter.model("act", ANSWER_TOKENS),
