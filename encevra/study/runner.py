@@ -1,15 +1,15 @@
 """Run the episodes that a run still lacks. Each is stored as it ends, so stopping needs no shutdown step."""
 
 import asyncio
-import gc
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
 from typing import Protocol
 
 from encevra.backbones.backbone import Backbone, connect
 from encevra.backbones.embedded import is_embedded
 from encevra.backbones.profile import Profile
+from encevra.collector import rare_collections
 from encevra.errors import ModelError
 from encevra.store.calls import Journal
 from encevra.study.cap import Cap
@@ -25,7 +25,6 @@ GRACE_SECONDS = 3
 LOSSES = 3
 """How many workers one episode may take down with it before the run stops."""
 SPARE_LANES = 4
-YOUNG_OBJECTS = 100_000
 
 
 class Crew(Protocol):
@@ -84,7 +83,7 @@ class Runner:
             async with hire(self.kit, profile, self.journal) as crew:
                 pending = self._pending(profile.label)
                 queue = ([one] for block in pending for one in block) if crew.shares_calls else pending
-                with _quiet_collector():
+                with rare_collections():
                     await self._drain(crew, queue)
 
     def _pending(self, model: str) -> Iterator[list[Assignment]]:
@@ -135,18 +134,3 @@ class Runner:
         self.run.episodes.save(result.episode, result.model_dump_json(), played.transcript, final)
         self.landed(result)
         return True
-
-
-@contextmanager
-def _quiet_collector() -> Iterator[None]:
-    """The libraries and the suite live for the whole run; walking them again and again costs a third of its CPU."""
-    thresholds, frozen_by_caller = gc.get_threshold(), gc.get_freeze_count()
-    if not frozen_by_caller:
-        gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS, *thresholds[1:])
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)
-        if not frozen_by_caller:
-            gc.unfreeze()

@@ -127,7 +127,7 @@ def _crosses(rules: list[Rule], low: float, high: float, along: float) -> bool:
     """An underline runs through the lowest fifth of a character's box, a strike through its middle."""
     margin = (high - low) * 0.3
     near = rules[bisect_left(rules, (low + margin,)) : bisect_right(rules, (high - margin,))]
-    return any(rule.start <= along <= rule.end for rule in near)
+    return bool(near) and any(rule.start <= along <= rule.end for rule in near)
 
 
 def _text(glyphs: Sequence[_Glyph]) -> str:

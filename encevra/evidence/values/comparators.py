@@ -19,6 +19,11 @@ def _pattern(text: str) -> re.Pattern[str]:
     return re.compile(text.replace(" ?", r"\s*").replace(" ", r"\s+"), re.IGNORECASE)
 
 
+def _from_a_word(text: str) -> re.Pattern[str]:
+    """Starts at a word or a sign, which spares a search trying every phrase at every letter."""
+    return _pattern(rf"(?![\s\d]|\B[a-z])(?:{text})")
+
+
 _MORE = "more|greater|higher|larger|longer|older|later|bigger|heavier|taller|wider|faster|further|farther|newer|warmer"
 _LESS = "less|fewer|lower|smaller|shorter|younger|earlier|sooner|lighter|slower|cheaper|closer|nearer|narrower|colder"
 _ABOVE = (
@@ -74,11 +79,11 @@ _FILLER = (
 
 def _table(words: tuple[tuple[Relation, str], ...]) -> tuple[tuple[Relation, ...], re.Pattern[str]]:
     phrases = [rf"(\b(?:{phrase}))" for _, phrase in words] + [f"({sign})" for _, sign in _SIGNS]
-    return tuple(relation for relation, _ in (*words, *_SIGNS)), _pattern(f"(?:{'|'.join(phrases)}){_FILLER}")
+    return tuple(relation for relation, _ in (*words, *_SIGNS)), _from_a_word(f"(?:{'|'.join(phrases)}){_FILLER}")
 
 
 _BEFORE_AMOUNT, _BEFORE_DATE = _table(_WORDS), _table(_WORDS + _DATE_WORDS)
-_APPROXIMATE = _pattern(rf"(?:{_ROUGHLY}|\b(?!other|rather)[a-z]+er than) ?(?:the )?\Z")
+_APPROXIMATE = _from_a_word(rf"(?:{_ROUGHLY}|\b(?!other|rather)[a-z]+er than) ?(?:the )?\Z")
 _APPROXIMATE_AFTER = _pattern(
     r",? ?\(?(?:or so\b|or thereabouts|approx(?:imately|\.)?(?! ?[\w$€£])|-?ish\b|give or take|左右)"
 )

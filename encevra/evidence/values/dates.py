@@ -37,6 +37,7 @@ _FORMS = [
         rf"(?P<month>0[1-9]|1[0-2])/{_YEAR}{_END}",
     )
 ]
+_ANY_FORM = re.compile(rf"{_MONTH}|\d[-/.‑–]\d|年", re.IGNORECASE)
 
 
 def take_dates(text: str) -> tuple[list[Found], str]:
@@ -50,7 +51,8 @@ def take_dates(text: str) -> tuple[list[Found], str]:
         found.extend(_read(match))
         return "\0" * len(match[0])
 
-    for form in _FORMS:
+    # Every form has a month's name or digits on both sides of a mark, and most texts have neither.
+    for form in _FORMS if _ANY_FORM.search(text) else ():
         text = form.sub(take, text)
     return found, text
 
