@@ -1,12 +1,13 @@
 """CPU per episode of `encevra compare` against Inspect AI making the same calls to the same mock server.
 
-python benchmarks/overhead.py [--episodes 300] [--concurrency 50] [--runs 1] [--inspect PYTHON]
+python benchmarks/overhead.py [--episodes 300] [--concurrency 50] [--runs 1] [--only B0|B3] [--inspect PYTHON]
 
 Each side runs in a process of its own, and the server in a third. A side first imports its libraries and plays a few
 other cases; that is its start-up. Then it is timed over the whole job: reading the cases, the calls, scoring, its logs
 and its summary. Neither draws an HTML report in that time: Inspect has a separate viewer, and Encevra's is timed apart.
-Inspect is handed finished prompts, so it builds none and verifies nothing. Unless --inspect names a Python that has
-it, it is installed into an environment of its own in the user's cache folder.
+Inspect is handed finished prompts, so it builds none and verifies nothing, while Encevra also certifies each case's
+label. Output goes to no terminal, so neither draws a live display. Unless --inspect names a Python that has Inspect,
+it is installed into an environment of its own in the user's cache folder.
 """
 
 import argparse
@@ -14,6 +15,7 @@ import json
 import os
 import re
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -45,7 +47,9 @@ def inspect_python():
     home = user_cache_path("encevra") / f"inspect-{INSPECT}"
     python = home / ("Scripts" if os.name == "nt" else "bin") / "python"
     if not (home / "ready").exists():
-        uv = [sys.executable, "-m", "uv", "--quiet"]
+        if not (found := shutil.which("uv") or shutil.which("uv", path=Path(sys.executable).parent)):
+            sys.exit("Installing Inspect needs uv. Install that, or name a Python that has Inspect with --inspect.")
+        uv = [found, "--quiet"]
         subprocess.run([*uv, "venv", "--clear", "--python", sys.executable, home], check=True)
         install = ["pip", "install", "--compile-bytecode", "--python", python, f"inspect-ai=={INSPECT}", "openai"]
         subprocess.run([*uv, *install], check=True)
@@ -142,6 +146,7 @@ def main():
     parser.add_argument("--episodes", type=int, default=300)
     parser.add_argument("--concurrency", type=int, default=50)
     parser.add_argument("--runs", type=int, default=1, help="of each side, in turn; the median is shown")
+    parser.add_argument("--only", choices=[options["conditions"] for options in JOBS.values()])
     parser.add_argument("--inspect", type=Path, metavar="PYTHON")
     arguments = parser.parse_args()
     inspect, episodes = (arguments.inspect or inspect_python()).absolute(), arguments.episodes
@@ -151,6 +156,8 @@ def main():
             write_suite(Path(folder, "timed.jsonl"), range(episodes)),
         ]
         for title, options in JOBS.items():
+            if arguments.only not in (None, options["conditions"]):
+                continue
             script, calls = rehearse(suites, options, folder)
             planned = sum(len(made) for cases in calls for made in cases.values())
             print(f"\n{title}: {episodes} episodes of {planned / (episodes + WARM_UP):.1f} calls, ", end="")
