@@ -28,7 +28,7 @@ def own_scope(case: Case) -> Scope:
     # The solver gives a tie to the variable declared first, so the latest doubt is the one that is asked about.
     variables = {
         each.name: Variable(
-            type="bool", kind="fact", text=each.statement, quote=Quote(source=OWN_WORDS, text=each.quote)
+            type="bool", kind="fact", text=_in_a_sentence(each), quote=Quote(source=OWN_WORDS, text=each.quote)
         )
         for each in sorted(case.unknowns, key=lambda each: -each.turn)
     }
@@ -48,6 +48,12 @@ def draft_of(case: Case) -> Draft | None:
     if draft and case.criteria == "confirmed":
         return Draft(scope=draft.scope, author="user", encoded=draft.encoded, irrelevant=draft.irrelevant)
     return draft
+
+
+def _in_a_sentence(unknown: Unknown) -> str:
+    """Without its capital, if the person's own words show that the first word is no name."""
+    first, space, rest = unknown.statement.partition(" ")
+    return first.lower() + space + rest if first.lower() in ("my", "our", *unknown.quote.split()) else unknown.statement
 
 
 def _extended(draft: Draft, case: Case) -> Draft:
@@ -73,8 +79,9 @@ def _joined(base: str, unknowns: Sequence[Unknown]) -> str:
         return base
     needed = [*([f"({base})"] if base else []), *(each.name for each in unknowns if each.effect == "needs")]
     ways = [*([" and ".join(needed)] if needed else []), *(each.name for each in unknowns if each.effect == "suffices")]
+    either = [f"({' or '.join(ways)})"] if len(ways) > 1 else ways
     bars = [f"not {each.name}" for each in unknowns if each.effect == "rules_out"]
-    return " and ".join([*([f"({' or '.join(ways)})"] if ways else []), *bars])
+    return " and ".join([*either, *bars])
 
 
 def options_of(case: Case) -> tuple[str, ...]:

@@ -33,7 +33,8 @@ _PLAIN: dict[Literal["yes", "no", "unknown"], str] = {
     "yes": r"(?:y|yes|yeah|yep|true|correct|confirm(?:ed)?|(?:that|it)(?:'s| is) (?:right|correct|true))"
     r"(?: (?:it (?:is|does|was|has)|that(?:'s| is) (?:right|correct|all)|correct|confirmed))?",
     "no": r"(?:n|no|nope|false)(?: it (?:is|does|was|has)(?: not|n't))?",
-    "unknown": r"(?:i |we )?(?:do not|don'?t) know(?: yet)?|(?:i'm |i am )?(?:not sure|unsure)|no idea|unknown|skip",
+    "unknown": r"(?:i |we )?(?:do not|don'?t) know(?: yet)?|(?:i'm |i am )?(?:not sure|unsure)"
+    r"|no idea(?: yet)?|unknown|skip",
 }
 
 

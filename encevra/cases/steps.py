@@ -10,12 +10,15 @@ from encevra.cases import contract
 from encevra.cases.case import YES
 from encevra.cases.contract import MOST_UNKNOWNS, Covered, Doubt, Effect, Reply, Said, SetAside, Update
 from encevra.cases.speech import Clause, compared, conjuncts, plain
+from encevra.evidence.values import find_values
 from encevra.tools.passages import Passage
 
 NEAREST = 4
 """How many listed unknowns a clause is held against, beside the one that was asked for."""
+PLAINLY = 0.85
+_PRONOUN = re.compile(r"^(?:\w+ ){0,2}(?:it|they|them|he|she|that)\b", re.IGNORECASE)
 _LINES = 'root ::= "none" | line ("\\n" line){0,4}\nline ::= ("need" | "risk") ": " [^\\n?]+'
-_LINE = re.compile(r"^(need|risk): (.+?)\.?$", re.MULTILINE)
+_LINE = re.compile(r"^(need|risk): ([^\n?]+?)\.?$", re.MULTILINE)
 
 
 async def read_update(asker: Asker, reply: Reply) -> Update:
@@ -60,19 +63,24 @@ class _Reader:
                 await self.doubt(clause)
 
     async def doubt(self, clause: Clause) -> None:
+        opening, *rest = conjuncts(clause)
+        if self.reply.about and plain(opening) == "unknown":
+            self.covered.append(Covered(variable=self.reply.about, quote=opening))
+            if not rest:
+                return
         before = len(self.unknowns), len(self.covered), len(self.aside)
-        if self.reply.about and plain(clause.text) == "unknown":
-            self.covered.append(Covered(variable=self.reply.about, quote=clause.text))
-            return
         listed = await self.asker.write(
             "update", "cases/doubts", 120, _LINES, choice=self.reply.choice, words=clause.text
         )
-        for kind, statement in _LINE.findall(listed):
+        for kind, line in _LINE.findall(listed):
+            # That something might happen is true of anything; the unknown is whether it will.
+            statement = re.sub(r"\b(?:might|may)\b", "will", line)
             positive = affirm(statement)
             await self._place(positive, "needs" if (kind == "need") == (positive == statement) else "rules_out", clause)
         if before != (len(self.unknowns), len(self.covered), len(self.aside)):
             return
-        if self.reply.about and self.reply.about not in self.said:
+        # Only a bare hedge is about the pending question. Any other doubt is kept in sight.
+        if self.reply.about and self.reply.about not in self.said and not _LINE.search(listed):
             self.covered.append(Covered(variable=self.reply.about, quote=clause.text))
         else:
             self.aside.append(SetAside(quote=clause.text, reason="No condition was found in it."))
@@ -113,15 +121,32 @@ class _Reader:
     async def _value(self, name: str, clause: Clause) -> Said | None:
         variable, words = self.reply.scope.variables[name], clause.text
         passage = Passage(self.reply.source, clause.start, clause.end)
-        opening = plain(words.partition(",")[0]) if name == self.reply.about and clause.start == 0 else None
-        met = compared(variable.text, words) if name in self.reply.own else None
-        if variable.type == "bool" and opening in ("yes", "no"):
-            return Said(variable=name, value=opening == "yes", quote=words)
-        if met is not None:
+        asked = name == self.reply.about and variable.type == "bool"
+        opening, _, rest = words.partition(",")
+        if asked and clause.start == 0 and (word := plain(opening)) in ("yes", "no"):
+            # "Yes, they will stay" may be the reply to "Will they leave?", and then the question is put again.
+            crossed = stems(rest) and await self._means(variable.text, rest.strip()) == (word == "no")
+            return None if crossed else Said(variable=name, value=word == "yes", quote=words)
+        if name in self.reply.own and (met := compared(variable.text, words)) is not None:
             subject = await truth(self.asker, without_limits(variable.text), passage)
-            return Said(variable=name, value=met, quote=words) if subject.true >= SURE else None
+            on_topic = subject.true >= SURE or (asked and self._replies(words))
+            return Said(variable=name, value=met, quote=words) if on_topic else None
+        if asked and self._replies(words) and not find_values(variable.text):
+            meant = await self._means(variable.text, words)
+            return None if meant is None else Said(variable=name, value=meant, quote=words)
         stated = await value_of(self.asker, variable, passage)
         return Said(variable=name, value=stated.value, relation=stated.relation, quote=words) if stated else None
+
+    async def _means(self, statement: str, words: str) -> bool | None:
+        """A freer reading than a record gets. It is fit only for words that are known to be on the subject."""
+        options = ("true", "false", "unknown")
+        chances = await self.asker.choose(options, "update", "cases/said", statement=statement, words=words)
+        return chances["true"] > chances["false"] if max(chances["true"], chances["false"]) >= PLAINLY else None
+
+    def _replies(self, words: str) -> bool:
+        """Whether the words speak of what was asked: by its own words or, naming no other unknown, by a pronoun."""
+        nearest = self._nearest(words)
+        return nearest[0] == self.reply.about if nearest else bool(_PRONOUN.search(words))
 
     def _nearest(self, text: str) -> list[str]:
         shared = {name: len(stems(text) & stems(each.text)) for name, each in self.reply.scope.variables.items()}

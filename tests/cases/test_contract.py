@@ -101,6 +101,17 @@ async def test_a_small_model_fills_the_same_record():
     ]
 
 
+async def test_a_yes_that_its_own_words_contradict_is_not_evidence():
+    assert (await stepwise("Yes, they were inflated.", "none", "false")).nothing_changed
+    assert (await stepwise("No, they were inflated.", "none", "false")).said[0].value is False
+
+
+async def test_not_knowing_and_a_new_doubt_in_one_breath():
+    update = await stepwise("No idea yet, and the lease might end.", "risk: The lease might end.")
+    assert [each.variable for each in update.covered] == [SAVINGS]
+    assert [each.statement for each in update.unknowns] == ["The lease will end"]
+
+
 async def test_a_guess_is_not_evidence():
     update = await stepwise("Yes, I think so.", "none", "true")
     assert (update.said, [each.variable for each in update.covered]) == ((), [SAVINGS])

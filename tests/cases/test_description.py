@@ -13,7 +13,7 @@ from encevra.testing import Failure, Scripted
 
 
 def values(view):
-    return {each.text: each.value for each in view.verdict.standings}
+    return {each.text.capitalize(): each.value for each in view.verdict.standings}
 
 
 def closed(folder):
