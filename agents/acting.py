@@ -41,7 +41,7 @@ def _agent(form: type[Reply | WideReply]) -> "Agent[Workspace, Reply | WideReply
 
     from encevra.tools.toolset import TOOLS, Workspace
 
-    answer = ToolOutput(form, name="answer", description="Give the final answer.")
+    answer: ToolOutput[Reply | WideReply] = ToolOutput(form, name="answer", description="Give the final answer.")
     # As the agent's own tools: each further toolset costs several tasks in every turn.
     return Agent(name="encevra", deps_type=Workspace, tools=list(TOOLS.tools.values()), output_type=answer)
 

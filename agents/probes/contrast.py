@@ -57,4 +57,4 @@ def _form(variables: tuple[tuple[str, str], ...]) -> type[BaseModel]:
     }
     scenario = create_model("Scenario", **fields)
     pair = create_model("ScenarioPair", yes=(scenario, ...), no=(scenario, ...), source=(str, ...))
-    return create_model("Pairs", pairs=(list[pair], Field(max_length=MOST_PAIRS)))  # type: ignore[valid-type]
+    return create_model("Pairs", pairs=(list[pair], Field(max_length=MOST_PAIRS)))

@@ -52,7 +52,9 @@ def tally(packet: Packet, evidence: Evidence, events: Sequence[Checked], party: 
     denials = [packet.rank([citation]) for exclusion, citation in exclusions if not exclusion.others_only]
     revocations = [each for each in evidence.events if each.event.status == "revokes"]
     live = [each for each in events if each.outcome != "short"]
-    counted, possible, disputed = [], [], False
+    counted: list[Checked] = []
+    possible: list[Checked] = []
+    disputed = False
     for each in live:
         rank, against = packet.rank(each.citations), list(denials)
         for revocation in revocations:

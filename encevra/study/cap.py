@@ -36,6 +36,7 @@ class Cap:
         self._door = asyncio.Lock()
         self._left = asyncio.Event()
         self._running: list[tuple[int, float]] = []
+        self._spent: tuple[int, float]
         self._read_bill()
         self.reached = False
 

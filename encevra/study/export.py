@@ -54,6 +54,7 @@ def resolved_again(run: Run, closed: bool) -> Iterator[Result]:
 def row(result: Result, scopes: str) -> dict[str, Any]:
     """Flat, so that JSON Lines and CSV have the same keys."""
     fields = result.model_dump(mode="json")
-    usage, score = fields.pop("usage"), fields.pop("score")
+    usage: dict[str, Any] = fields.pop("usage")
+    score: dict[str, Any] = fields.pop("score")
     usage["usage_complete"] = usage.pop("complete")
     return fields | {"scopes": scopes} | usage | score

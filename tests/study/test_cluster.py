@@ -88,7 +88,9 @@ def test_a_cluster_that_loses_a_worker_gives_the_verdicts_of_a_local_run(tmp_pat
     assert verdicts_of(tmp_path / "remote") == verdicts_of(tmp_path / "local") == verdicts_of(tmp_path / "again")
     assert len({verdict for verdict, *_ in verdicts_of(tmp_path / "local").values()}) == 3
     assert not sent_here and all(check.passed for check in remote.gate)
-    assert remote.bill.tokens == local.bill.tokens and 1 <= remote.bill.unknown <= 3 and not remote.matched_compute
+    assert 1 <= remote.bill.unknown <= 3 and not remote.matched_compute
+    # Two cases on different workers may each pay for a request that one machine would send once.
+    assert local.bill.tokens <= remote.bill.tokens < remote.charged_tokens == local.charged_tokens
     assert reused.bill.attempts == 0 and 3000 < capped.bill.tokens <= 6000
 
 
