@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from pydantic import ValidationError
+
 from encevra.agents.asker import Asker
 from encevra.agents.scopes import steps, whole
 from encevra.agents.words import is_yes_or_no
@@ -59,7 +61,12 @@ class Drafter:
         if not sentences:
             return Draft(scope=self._framed(Scope(variables={}, decision="False")), author="model")
         if self.asker.stepwise and is_yes_or_no(task.question):
-            draft = await steps.write_scope(self.asker, task.question, sentences, base, self._settled(base))
+            try:
+                draft = await steps.write_scope(self.asker, task.question, sentences, base, self._settled(base))
+            except ValidationError as error:
+                raise Stopped(
+                    "invalid_output", f"The model's scope cannot be used: {error.errors()[0]['msg']}"
+                ) from None
         else:
             if (
                 self.asker.stepwise

@@ -28,7 +28,7 @@ _AFFIRM = [
     (r"\bcannot\b|\bcan[’']t\b", "can"),
     (r"\bwon[’']t\b", "will"),
     (r"\bno longer\b", "still"),
-    (r"n[’']t\b| not\b(?! (?:\w+ than|exceed))| never\b", ""),
+    (r"n[’']t\b| not\b(?! \w+ than)| never\b", ""),
     (r" no\b(?! \w+ than)", ""),
     (r"^No\b(?! \w+ than)", "Some"),
 ]

@@ -37,7 +37,7 @@ _IDLE = re.compile(
     r"|in (?:all|any) other|whatever|regardless|irrespective|even (?:if|when)|whether or not)\b",
     re.IGNORECASE,
 )
-BULLET = re.compile(r"^\s*(?:[*•-]|\(?[a-z]\)|\(?[ivx]+\))\s+", re.IGNORECASE)
+MARKER = re.compile(r"^\s*(?:[*•-]|\(?(?:[a-z]|[ivx]+|\d+)\)|\d+(?:\.\d+)*\.|\d+(?:\.\d+)+(?= [A-Z]))\s+")
 
 
 @dataclass(frozen=True)
@@ -61,18 +61,17 @@ class Clause:
         if self.link == "main":
             return bool(re.search(r"\b(?:that|which|with) (?:\w+ )?(?:no|not)\b", self.body, re.IGNORECASE))
         # "No later than" and its like are comparisons, which code reads from the words themselves.
-        return bool(NEGATION.search(re.sub(r"\bnot? (?:\w+ than|exceed\w*)", "", self.body, flags=re.IGNORECASE)))
+        return bool(NEGATION.search(re.sub(r"\bnot? \w+ than", "", self.body, flags=re.IGNORECASE)))
 
 
-def clauses(sentence: str) -> list[Clause]:
+def clauses(sentence: str, item: bool) -> list[Clause]:
     """A list item continues the sentence before it, so it has no main clause."""
-    item = BULLET.match(sentence)
-    text = sentence[item.end() :] if item else sentence
+    text = MARKER.sub("", sentence)
     kept = [match.span() for pattern in (_RANGE, _ASIDE) for match in pattern.finditer(text)]
     cuts = [cut for cut in _CONNECTIVE.finditer(text) if not any(start <= cut.start() < end for start, end in kept)]
     found: list[Clause] = []
     link: Link = "list" if item else "main"
-    start, body_start, pause = 0, 0, bool(item)
+    start, body_start, pause = 0, 0, item
     for cut in [*cuts, None]:
         end = cut.start() if cut else len(text)
         kind = cut.lastgroup if cut else None

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from encevra.agents.asker import Asker
-from encevra.agents.scopes.clauses import BULLET, Clause, clauses
-from encevra.agents.words import affirm, content_words, stems
+from encevra.agents.scopes.clauses import MARKER, Clause, clauses
+from encevra.agents.words import affirm, content_words, extent, stems
 from encevra.evidence.values import find_values
 from encevra.tools.passages import Passage
 
@@ -21,7 +21,7 @@ _GRANT = re.compile(r"\b(?:can|may|will)\b.*\bup to\b", re.IGNORECASE)
 _SENTENCE = re.compile(r"(?:the|an?|all|you|your)\b.*\b(?:is|are|was|were|has|have)\b \w", re.IGNORECASE)
 _REFERS = re.compile(r"\b(?:it|its|they|their|them|such|that|which|this|these|following)\b", re.IGNORECASE)
 _POINTERS = stems(
-    "following apply applies one both either conditions criteria requirements met meet true also each every"
+    "following apply applies one both either conditions criteria requirements met meet true hold below satisfied cases also each every"
 )
 
 
@@ -31,6 +31,7 @@ class Slot:
 
     sentence: Passage
     clause: Clause
+    item: bool
     statements: list[str] = field(default_factory=list)
     absorbed: bool = False
     """A neighbour's condition includes its words, as "lives in Wales or Scotland" does."""
@@ -43,13 +44,34 @@ Provision = list[Slot]
 def provisions(sentences: list[Passage]) -> list[Provision]:
     found: list[Provision] = []
     for sentence in sentences:
-        if not found or not BULLET.match(sentence.text):
+        if not (item := _continues(sentence, found[-1] if found else [])):
             found.append([])
-        parts = clauses(sentence.text)
-        if parts and found[-1] and not _is_item(found[-1][-1]):
+        parts = clauses(sentence.text, item)
+        if parts and found[-1] and not found[-1][-1].item:
             parts[0] = replace(parts[0], link="if")  # a list is one group, apart from the conditions of its lead-in
-        found[-1] += [Slot(sentence, clause) for clause in parts]
+        found[-1] += [Slot(sentence, clause, item) for clause in parts]
     return [provision for provision in found if provision]
+
+
+def _continues(sentence: Passage, provision: Provision) -> bool:
+    """Whether a bulleted or numbered line is an item of the list before it, rather than a rule of its own."""
+    if not (marker := MARKER.match(sentence.text)):
+        return False
+    own = sentence.text[marker.end() :]
+    complete = own[:1].isupper() and own.endswith(".")
+    if not provision or provision[0].sentence.source is not sentence.source:
+        return not complete
+    if provision[-1].item:
+        earlier = MARKER.match(provision[-1].sentence.text)
+        return not complete or bool(
+            earlier and earlier[0][0].isdigit() == marker[0][0].isdigit() and _leads_in(provision)
+        )
+    return not complete or _leads_in(provision)
+
+
+def _leads_in(provision: Provision) -> bool:
+    opening = provision[0]
+    return not opening.item and (not opening.sentence.text.endswith(".") or "following" in opening.sentence.text)
 
 
 def text_of(slots: list[Slot]) -> str:
@@ -118,18 +140,14 @@ def _may_set_condition(slot: Slot, provision: Provision, asked: frozenset[str]) 
         return False
     if slot.clause.link == "main":
         return not any(
-            other.statements or other.clause.link in ("if", "unless", "who") or _is_item(other) for other in provision
+            other.statements or other.clause.link in ("if", "unless", "who") or other.item for other in provision
         )
-    if slot.clause.link == "list" and not _is_item(slot):
+    if slot.clause.link == "list" and not slot.item:
         # After "Before starting work," or "Students who ...," the outcome goes on in a clause of its own.
         return any(other.clause.link in ("and", "or") for other in provision[provision.index(slot) :])
     # Before the first "if", an "and" or "or" joins outcomes, unless the main clause itself has a condition.
     earlier = provision[: provision.index(slot) + 1]
-    return any(other.statements or other.clause.link in ("if", "unless", "who") or _is_item(other) for other in earlier)
-
-
-def _is_item(slot: Slot) -> bool:
-    return bool(BULLET.match(slot.sentence.text))
+    return any(other.statements or other.clause.link in ("if", "unless", "who") or other.item for other in earlier)
 
 
 def _place(line: str, slots: list[Slot], asked: frozenset[str]) -> None:
@@ -152,6 +170,7 @@ def _place(line: str, slots: list[Slot], asked: frozenset[str]) -> None:
         return
     if not (words - asked) & stems(slot.clause.body) and not thresholds(statement) & limits(slot):
         return
+    statement = _compared_as(statement, affirm(slot.clause.body))
     slot, *spanned = _run(statement, slot, slots)
     for other in spanned:
         other.absorbed, other.statements = True, []
@@ -160,6 +179,16 @@ def _place(line: str, slots: list[Slot], asked: frozenset[str]) -> None:
             slot.statements[index] = max(known, statement, key=lambda text: len(stems(text) & stems(slot.clause.body)))
             return
     slot.statements.append(statement)
+
+
+def _compared_as(statement: str, clause: str) -> str:
+    """A small model turns "less than" round, so where the two differ the statement gets the rule's words back."""
+    written = {found.value: found for found in find_values(clause) if found.relation != "=="}
+    for found in reversed(find_values(statement)):
+        if (right := written.get(found.value)) and right.relation != found.relation:
+            start, end = extent(found)
+            statement = statement[:start] + clause[slice(*extent(right))] + statement[end:]
+    return statement
 
 
 def _restates(statement: str, slot: Slot) -> bool:

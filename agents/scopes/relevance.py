@@ -6,6 +6,7 @@ from collections import Counter
 from encevra.agents.asker import Asker
 from encevra.agents.scopes.listing import Provision, text_of, thresholds
 from encevra.agents.words import stems
+from encevra.evidence.values import find_values
 
 _RESTRICTS = re.compile(r"\b(?:unless|except|exempt\w*|however|notwithstanding|only|not|no|cannot|never)\b", re.I)
 _PRESCRIBES = re.compile(
@@ -13,6 +14,19 @@ _PRESCRIBES = re.compile(
     r"|entitled|appl(?:y|ies))\b",
     re.IGNORECASE,
 )
+
+
+_REPLACES = re.compile(
+    r"\b(?:amend\w*|instead|replac\w+|supersed\w+|raised|lowered|reduced|increased|rises|falls|revised|changed?|now)\b",
+    re.IGNORECASE,
+)
+SHORT = 6
+"""In rules of no more sentences than this, a restriction on the same subject is taken to bear without asking."""
+
+
+def replaces_figure(provision: Provision) -> bool:
+    text = text_of(provision)
+    return bool(_REPLACES.search(text) and find_values(text))
 
 
 async def bearing(asker: Asker, question: str, rule: list[Provision], settled: str = "") -> list[Provision]:
@@ -29,7 +43,8 @@ async def bearing(asker: Asker, question: str, rule: list[Provision], settled: s
     # Words that most of a long document shares say nothing about one sentence of it.
     spread = Counter(stem for provision in rule for stem in stems(text_of(provision)))
     telling = {stem for stem in asked | stems(settled) if spread[stem] <= max(3, len(rule) / 4)}
-    return [provision for provision in rule if provision is main or await _bears(asker, settled, telling, provision)]
+    short = len(rule) <= SHORT
+    return [each for each in rule if each is main or await _bears(asker, settled, telling, each, short)]
 
 
 def _standing(provision: Provision, asked: frozenset[str]) -> tuple[bool, int, bool]:
@@ -41,11 +56,13 @@ def _prescribes(text: str) -> bool:
     return bool(_PRESCRIBES.search(text) or _RESTRICTS.search(text) or thresholds(text))
 
 
-async def _bears(asker: Asker, main: str, telling: set[str], provision: Provision) -> bool:
+async def _bears(asker: Asker, main: str, telling: set[str], provision: Provision, short: bool) -> bool:
     text = text_of(provision)
     if all(slot.clause.idle for slot in provision):
         return False
-    if _prescribes(text) and len(stems(text) & telling) >= 2:
+    restricts = short and provision[0].sentence.source.role == "rule" and _RESTRICTS.search(text)
+    enough = 1 if restricts or replaces_figure(provision) else 2 if _prescribes(text) else None
+    if enough and len(stems(text) & telling) >= enough:
         return True
     chance = await asker.likelihood("scope", "steps/bears", rule=main, sentence=text)
     return chance >= (0.25 if _prescribes(text) else 0.7)

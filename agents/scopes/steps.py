@@ -8,7 +8,7 @@ from encevra.agents.asker import Asker
 from encevra.agents.scopes import structure
 from encevra.agents.scopes.clauses import Link
 from encevra.agents.scopes.listing import Provision, Slot, dropped, limits, list_conditions, provisions, text_of
-from encevra.agents.scopes.relevance import bearing
+from encevra.agents.scopes.relevance import bearing, replaces_figure
 from encevra.agents.scopes.structure import Term, join, negate
 from encevra.agents.scopes.variables import encode
 from encevra.agents.words import NEGATION, stems
@@ -45,6 +45,10 @@ async def write_scope(
     if rule:
         await list_conditions(asker, question, rule)
     faults += [f'The model found no condition in "{words}".' for words in dropped(rule, question)]
+    # Joined by "and" or "or", a new limit and the one that it replaces would both count.
+    faults += [
+        f'"{text_of(each)}" may replace another limit.' for each in rule if replaces_figure(each) and (base or rule[1:])
+    ]
     slots = [slot for provision in rule for slot in provision if slot.statements]
     if slots:
         letters = dict(zip(slots, ascii_uppercase[1 if base else 0 :], strict=False))
@@ -73,7 +77,8 @@ async def _by_connectives(
     general = None
     for provision in rule:
         terms = [Term(slot.clause, letters.get(slot)) for slot in provision if not slot.absorbed]
-        applies = structure.applies(terms, await _listed(asker, provision))
+        listed = await _listed(asker, provision)
+        applies = structure.applies(terms, listed)
         if not applies:
             continue
         proper = [term.clause for term in structure.split(terms)[0]]
@@ -92,7 +97,7 @@ async def _by_connectives(
             so_far = join("and", [so_far, negate(applies)])
         elif obliges and len(structure.split(terms)) > 1 and not any(clause.link == "if" for clause in proper):
             # "X must do Y unless Z" is met by Y, and also by Z.
-            duty, excuse = (structure.applies(level, "and") for level in structure.split(terms)[:2])
+            duty, excuse = (structure.within(level, listed) for level in structure.split(terms)[:2])
             so_far = join("and", [so_far, join("or", [duty, excuse]) if duty else applies])
         else:
             so_far = join("and" if narrows else "or", [so_far, applies])

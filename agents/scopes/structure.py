@@ -45,11 +45,12 @@ def applies(terms: Sequence[Term], listed: Link) -> str:
     """When the sentence applies; empty if always. `listed` joins items that have no connective of their own."""
     expression = ""
     for level in reversed(split(terms)):
-        expression = join("and", [_level(level, listed), negate(expression) if expression else ""])
+        expression = join("and", [within(level, listed), negate(expression) if expression else ""])
     return expression
 
 
-def _level(terms: Sequence[Term], listed: Link) -> str:
+def within(terms: Sequence[Term], listed: Link) -> str:
+    """The conditions of one level, joined."""
     groups: list[list[tuple[Link, str]]] = []
     carried: Link | None = None
     previous: Clause | None = None

@@ -7,7 +7,7 @@ from datetime import date
 from encevra.agents.asker import Asker
 from encevra.agents.scopes.listing import Slot
 from encevra.agents.scopes.structure import join
-from encevra.agents.words import content_words, stems, without_limits
+from encevra.agents.words import affirm, content_words, stems, without_limits
 from encevra.evidence.values import Found, find_values
 from encevra.logic.expressions import literal
 from encevra.logic.scope import Period, Quote, Variable
@@ -87,7 +87,11 @@ async def _requirement(asker: Asker, statement: str, quote: Quote, variables: di
 
 
 def _limits(statement: str, clause: str) -> list[tuple[Found, str]]:
-    """The clause's thresholds that the statement repeats, each with its figure as written."""
+    """The clause's thresholds that the statement repeats, each with its figure as written.
+
+    The "not" of "does not weigh more than" is left to the expression, like any other.
+    """
+    clause = affirm(clause)
     repeated = {found.value for found in find_values(statement)}
     return [
         (found, clause[found.start : found.end])

@@ -1,5 +1,6 @@
 """`encevra decide`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -30,6 +31,8 @@ def command(
     api_base: ApiBase = None,
     as_json: Json = False,
 ) -> None:
+    if model is None and api_base is None and sys.stderr.isatty():
+        print("The embedded model takes a minute or two for a short case.", file=sys.stderr)
     decision = decide(
         question,
         rules=rules or (),
@@ -51,9 +54,12 @@ def command(
         console = Console(highlight=False, markup=False)
         print_verdict(decision, console)
         usage = decision.usage
+        calls = "1 call" if usage.attempts == 1 else f"{usage.attempts} calls"
         saved = f"; saved to {out / PAGE}" if out else ""
         console.print(
-            f"\n{usage.charged_tokens:,} tokens in {usage.attempts} calls{saved}", style="dim", soft_wrap=True
+            f"\n{usage.charged_tokens:,} tokens in {calls}{saved}",
+            style="dim",
+            soft_wrap=True,
         )
     if decision.stop_reason in MODEL_FAILED:
         raise ModelError(decision.transcript.error)

@@ -53,10 +53,21 @@ RED, TALL, OLD = "The wall is red", "The wall is tall", "The wall is old"
         ("It is allowed if it is red and either tall or old.", {}, lambda r, t, o: r and (t or o)),
         ("It is allowed if it is red, tall or old.", {}, lambda r, t, o: r or t or o),
         ("It is allowed if it is red and is not tall or old.", {}, lambda r, t, o: r and not t and not o),
+        ("Walls must be red and tall, unless they are old.", {}, lambda r, t, o: (r and t) or o),
         ("If it is red, tall and old, it is allowed.", {}, lambda r, t, o: r and t and o),
         ("Red walls are allowed, except tall walls and old walls.", {}, lambda r, t, o: r and not (t or o)),
         ("It is allowed if it is:\n* red\n* tall\n* not old", {}, lambda r, t, o: r and t and not o),
         ("It is allowed if it is:\n* red\n* tall\n* old", {"listed": "any"}, lambda r, t, o: r or t or o),
+        (
+            "It is allowed if all of these hold:\n1. It is red.\n2. It is tall.\n3. It is old.",
+            {},
+            lambda r, t, o: r and t and o,
+        ),
+        (
+            "1. Red walls are allowed.\n2. Tall walls are allowed too.\n3. No old walls are allowed.",
+            {"denying": ["No old"]},
+            lambda r, t, o: (r or t) and not o,
+        ),
         ("It is allowed if it is:\n(a) red;\n(b) tall; or\n(c) old.", {}, lambda r, t, o: r or t or o),
         (
             "Red walls are allowed. Tall walls are also allowed. This does not apply to old walls.",
@@ -81,6 +92,18 @@ async def test_code_joins_the_conditions_as_the_rules_connectives_do(rule, optio
 async def test_a_comparison_comes_from_the_rule_even_if_the_model_turns_it_round():
     draft = await draft_of("Walls of no more than 2 metres are allowed.", lister(["The wall is more than 2 metres"]))
     assert draft.scope.decision == "height_wall <= 2"
+
+
+@pytest.mark.parametrize("words", ["does not stand more than", "is not over", "does not exceed", "is no more than"])
+async def test_a_denied_comparison_is_denied_once(words):
+    scope = (await draft_of(f"It is allowed if it {words} 2 metres.", lister([f"The wall {words} 2 metres"]))).scope
+    assert [evaluate(scope.decision, scope, {"height_wall": height}) for height in (2, 3)] == [True, False]
+
+
+async def test_a_limit_that_replaces_another_is_left_to_a_person():
+    rule = "Walls under 2 metres are allowed. From May the limit for walls is raised to 3 metres."
+    draft = await draft_of(rule, lister(["The wall is under 2 metres"], unrelated=["From May"]))
+    assert "may replace another limit" in draft.faults[-1]
 
 
 async def test_an_act_with_figures_is_one_requirement_with_a_test():
