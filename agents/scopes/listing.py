@@ -21,7 +21,8 @@ _GRANT = re.compile(r"\b(?:can|may|will)\b.*\bup to\b", re.IGNORECASE)
 _SENTENCE = re.compile(r"(?:the|an?|all|you|your)\b.*\b(?:is|are|was|were|has|have)\b \w", re.IGNORECASE)
 _REFERS = re.compile(r"\b(?:it|its|they|their|them|such|that|which|this|these|following)\b", re.IGNORECASE)
 _POINTERS = stems(
-    "following apply applies one both either conditions criteria requirements met meet true hold below satisfied cases also each every"
+    "following apply applies one both either conditions criteria requirements met meet"
+    " true hold below satisfied cases also each every"
 )
 
 
@@ -44,7 +45,8 @@ Provision = list[Slot]
 def provisions(sentences: list[Passage]) -> list[Provision]:
     found: list[Provision] = []
     for sentence in sentences:
-        if not (item := _continues(sentence, found[-1] if found else [])):
+        item = _continues(sentence, found[-1] if found else [])
+        if not item or not found or (found[-1] and found[-1][0].sentence.source is not sentence.source):
             found.append([])
         parts = clauses(sentence.text, item)
         if parts and found[-1] and not found[-1][-1].item:

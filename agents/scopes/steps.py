@@ -95,7 +95,7 @@ async def _by_connectives(
         narrows = (obliges and general in (None, True)) or not any(slot.statements for slot in slots)
         if not means_yes:
             so_far = join("and", [so_far, negate(applies)])
-        elif obliges and len(structure.split(terms)) > 1 and not any(clause.link == "if" for clause in proper):
+        elif obliges and len(structure.split(terms)) > 1 and not re.search(r"\b(?:only|if|when|where)\b", words, re.I):
             # "X must do Y unless Z" is met by Y, and also by Z.
             duty, excuse = (structure.within(level, listed) for level in structure.split(terms)[:2])
             so_far = join("and", [so_far, join("or", [duty, excuse]) if duty else applies])

@@ -54,6 +54,7 @@ RED, TALL, OLD = "The wall is red", "The wall is tall", "The wall is old"
         ("It is allowed if it is red, tall or old.", {}, lambda r, t, o: r or t or o),
         ("It is allowed if it is red and is not tall or old.", {}, lambda r, t, o: r and not t and not o),
         ("Walls must be red and tall, unless they are old.", {}, lambda r, t, o: (r and t) or o),
+        ("* red\n* tall\n* old", {}, lambda r, t, o: r and t and o),
         ("If it is red, tall and old, it is allowed.", {}, lambda r, t, o: r and t and o),
         ("Red walls are allowed, except tall walls and old walls.", {}, lambda r, t, o: r and not (t or o)),
         ("It is allowed if it is:\n* red\n* tall\n* not old", {}, lambda r, t, o: r and t and not o),
