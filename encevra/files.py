@@ -27,6 +27,11 @@ PathLike = str | os.PathLike[str]
 Record = TypeVar("Record", bound=BaseModel)
 
 
+def user_path(path: PathLike) -> Path:
+    """With a leading ~ for the home folder. Unlike pathlib's, it does not raise on a name such as ~draft.txt."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def read_bytes(path: PathLike) -> bytes:
     file = Path(path)
     try:
@@ -182,7 +187,9 @@ def validate(model: type[Record], data: Any, where: PathLike) -> Record:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        problems = [_describe(problem) for problem in error.errors()]
+        # A list whose only item is refused is also reported as too short, which is no help.
+        found = [problem for problem in error.errors() if problem["type"] != "too_short" or not problem["input"]]
+        problems = [_describe(problem) for problem in found or error.errors()]
         more = f" (and {len(problems) - 3} more)" if len(problems) > 3 else ""
         raise InputError(f"{where}: {'; '.join(problems[:3])}{more}") from error
     except InputError as error:
@@ -193,6 +200,8 @@ def _describe(problem: Any) -> str:
     place = ".".join(str(part) for part in problem["loc"])
     if problem["type"] == "missing":
         return f"{place} is missing"
+    if problem["type"] == "too_short" and not problem["input"]:
+        return f"{place} is empty"
     if problem["type"] == "extra_forbidden":
         return f"{place} is not a known key"
     if problem["type"] == "value_error":
@@ -203,12 +212,20 @@ def _describe(problem: Any) -> str:
     return f"{place}: {message}" if place else message
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise InputError(f"{folder}: cannot be used as a folder: {cause}") from error
+
+
 def write_atomic(path: PathLike, text: str) -> None:
     """A reader sees the old file or the new one, whenever the writer is killed."""
     file = Path(path)
     draft = file.with_name(f".{secrets.token_hex(8)}.tmp")
+    make_folder(file.parent)
     try:
-        file.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("x", encoding="utf-8", errors="backslashreplace", newline="") as stream:
                 stream.write(text)

@@ -2,18 +2,16 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, Unpack
 
-from filelock import FileLock, Timeout
-
 from encevra.api.batch_table import PacketResult, State, findings, write_table
 from encevra.api.decide import CALLS, MODEL_FAILED, decide_task, offered
 from encevra.api.manifest import Manifest, Row
-from encevra.api.saved import DECISION, file_digest, load_saved, save_decision
+from encevra.api.saved import DECISION, file_digest, load_saved, original_digests, save_decision
 from encevra.api.sync import run_sync
 from encevra.api.task import Packet
 from encevra.backbones.backbone import Backbone, connect
@@ -22,14 +20,15 @@ from encevra.backbones.profile import Profile, profile_for
 from encevra.budgets.limits import TOKENS
 from encevra.errors import InputError, ModelError
 from encevra.evidence.transcript import Task, Transcript
-from encevra.files import PathLike, validate, write_atomic
+from encevra.files import PathLike, user_path, validate, write_atomic
 from encevra.frozen import Frozen, digest
 from encevra.prompts import prompt_texts
 from encevra.store.calls import Bill, Journal
 from encevra.store.database import open_store
+from encevra.store.lock import locked
 from encevra.study.cap import Cap, capped_rates
 from encevra.study.freeze import PACING, installed_parts
-from encevra.study.runner import GRACE_SECONDS
+from encevra.study.lanes import run_lanes
 from encevra.study.study import Study
 
 TABLE, PACKETS, STAMP = "verdicts.csv", "packets", "inputs.sha256"
@@ -63,7 +62,7 @@ async def batch_async(
     """
     if unknown := defaults.keys() - Packet.__annotations__.keys():
         raise TypeError(f"batch() has no option {min(unknown)!r}")
-    profile, path = profile_for(model, api_base), Path(manifest).expanduser()
+    profile, path = profile_for(model, api_base), user_path(manifest)
     limits = validate(
         Study,
         {"models": profile, "tokens": tokens, "max_tokens": max_tokens, "concurrency": concurrency},
@@ -73,12 +72,12 @@ async def batch_async(
         raise InputError(f"a cap of {max_tokens:,} tokens has no room for one packet's ceiling of {tokens:,}")
     if concurrency and not is_embedded(profile.model):
         profile = profile.model_copy(update={"concurrency": concurrency})
-    folder = Path(out).expanduser() if out else path.parent / f"{path.stem}-verdicts"
+    folder = user_path(out) if out else path.parent / f"{path.stem}-verdicts"
     if path.resolve() == (folder / TABLE).resolve():
         raise InputError(f"{path} would be overwritten by the table of verdicts; choose another --out")
     work = _Work(Manifest(path, folder, question, defaults), folder, profile, offered(condition), tokens, landed)
 
-    with _locked(folder), closing(open_store(folder / CALLS)) as store:
+    with locked(folder), closing(open_store(folder / CALLS)) as store:
         journal = Journal(store)
         pending = work.survey()
         try:
@@ -94,14 +93,6 @@ async def batch_async(
 def batch(manifest: PathLike, **options: Any) -> Batch:
     """`batch_async`, for ordinary code."""
     return run_sync(batch_async(manifest, **options))
-
-
-def _locked(folder: Path) -> AbstractContextManager[object]:
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
-        return FileLock(folder / "run.lock", blocking=False).acquire()
-    except Timeout:
-        raise InputError(f"another process is writing to {folder}; wait for it, or choose another --out") from None
 
 
 @dataclass
@@ -133,9 +124,9 @@ class _Work:
         return [row for row in self.manifest.rows if self.results[row.id].state == "pending"]
 
     async def finish(self, queue: Iterator[Row], journal: Journal, cap: Cap) -> None:
-        async def lane() -> None:
+        async def lane(stopping: asyncio.Event) -> None:
             for row in queue:
-                if backbone.failure or not await cap.admit(self.profile.label, self.tokens):
+                if stopping.is_set() or backbone.failure or not await cap.admit(self.profile.label, self.tokens):
                     return
                 try:
                     await self._decide(row, backbone, journal)
@@ -144,17 +135,7 @@ class _Work:
                 await asyncio.sleep(0)  # a packet whose replies are all stored never yields, not even to Ctrl-C
 
         async with connect(self.profile) as backbone:
-            lanes = [asyncio.create_task(lane()) for _ in range(self.profile.concurrency)]
-            try:
-                done, running = await asyncio.wait(lanes, return_when=asyncio.FIRST_EXCEPTION)
-                if running:
-                    await asyncio.wait(running, timeout=GRACE_SECONDS)
-            finally:
-                for task in lanes:
-                    task.cancel()
-                await asyncio.gather(*lanes, return_exceptions=True)
-            for task in done:
-                task.result()
+            await run_lanes(lane, self.profile.concurrency)
 
     def write(self) -> None:
         write_table(self.folder / TABLE, list(self.results.values()))
@@ -163,7 +144,7 @@ class _Work:
         # Its documents are read again here, so that only the packets in flight are in memory.
         if not (task := self._task(row)):
             return
-        inputs, home = self._inputs(task), self._home(row)
+        inputs, home, originals = self._inputs(task), self._home(row), original_digests(task.sources)
         try:
             transcript = (await decide_task(task, backbone, self.condition, self.tokens, journal)).transcript
         except ModelError:
@@ -171,7 +152,7 @@ class _Work:
         except Exception as error:
             self._record(row, "failed", reasons=[backbone.scrub.error(f"{type(error).__name__}: {error}")])
             return
-        save_decision(transcript, home)
+        save_decision(transcript, home, originals=originals)
         if transcript.verdict.stop_reason in MODEL_FAILED:
             self._record(row, "failed", stop_reason=transcript.verdict.stop_reason, reasons=[transcript.error])
         else:

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 
 from encevra.api.case_documents import anchored, checked_options, first_task, with_documents
 from encevra.api.case_reading import Sitting, sitting
-from encevra.api.saved import DECISION, save_decision
+from encevra.api.saved import CASE_STORE, DECISION, original_digests, save_decision
 from encevra.api.sync import run_sync
-from encevra.api.task import Packet
+from encevra.api.task import Packet, keep_apart
 from encevra.backbones.backbone import Backbone
 from encevra.backbones.profile import Profile, profile_for
 from encevra.budgets.limits import TOKENS
@@ -25,13 +25,12 @@ from encevra.cases.speech import choice_in, plain
 from encevra.cases.standing import position
 from encevra.cases.view import CaseView, view_of
 from encevra.errors import InputError
-from encevra.evidence.transcript import Transcript, Usage
-from encevra.files import PathLike, validate
+from encevra.evidence.transcript import Task, Transcript, Usage
+from encevra.files import PathLike, user_path, validate
 from encevra.report.case import case_html
 from encevra.store.cases import read_case, writing_case
 from encevra.store.database import open_store
 
-STORE = "case.db"
 OPTIONS_OR_RULES = "a case has either rules or options of its own; with rules, put the choice in the question"
 
 Model = str | Path | Profile | Backbone | None
@@ -78,7 +77,8 @@ class CaseFile:
         before = self._load()
         if extra := packet.keys() - {"rules", "records", "catalog", "scope"}:
             raise InputError(f"{', '.join(sorted(extra))} can be set only when a case starts")
-        case = before.but(task=anchored(with_documents(before.task, **packet)))
+        keep_apart(self.folder, packet)
+        case = _taking(before, with_documents(before.task, **packet))
         if case.options and case.has_rules:
             raise InputError(OPTIONS_OR_RULES)
         if case.task == before.task and position(before).dossier.stop_reason == "completed":
@@ -135,15 +135,16 @@ class CaseFile:
     async def _start(self, text: str, options: tuple[str, ...], packet: Packet) -> CaseView:
         if self._stored() or (self.folder / DECISION).exists():
             raise InputError(f"{self.folder} already holds a case or a decision; give a new folder")
+        keep_apart(self.folder, packet)
         description = turns.spoken(text, "description")
         if any(packet.get(key) for key in ("rules", "catalog", "scope")):
             if options:
                 raise InputError(OPTIONS_OR_RULES)
-            case = Case(task=anchored(first_task(description.text, **packet)))
+            case = _taking(None, first_task(description.text, **packet))
             async with self._sitting(case) as model:
                 case = await model.read(case, case)
             return self._commit(None, case, "new", text=description.text, usage=model.usage)
-        case = Case(task=anchored(first_task(choice_in(description), **packet)))
+        case = _taking(None, first_task(choice_in(description), **packet))
         async with self._sitting(case) as model:
             if not options and may_hold_options(case.task.question):
                 options = await read_options(model.asker, description.text)
@@ -156,7 +157,7 @@ class CaseFile:
     def _sitting(self, case: Case) -> AbstractAsyncContextManager[Sitting]:
         if self.tokens < 1:
             raise InputError(f"tokens must be at least 1, not {self.tokens}")
-        return sitting(self.folder / STORE, self._profile(case), self.tokens, len(case.turns) + 1)
+        return sitting(self.folder / CASE_STORE, self._profile(case), self.tokens, len(case.turns) + 1)
 
     def _profile(self, case: Case) -> Profile:
         if self.model is not None or case.model is None:
@@ -168,9 +169,9 @@ class CaseFile:
         return profile_for(validate(Profile, {"model": case.model}, "the case"), self.api_base or case.api_base)
 
     def _stored(self) -> str | None:
-        if not (self.folder / STORE).is_file():
+        if not (self.folder / CASE_STORE).is_file():
             return None
-        with closing(open_store(self.folder / STORE)) as store:
+        with closing(open_store(self.folder / CASE_STORE)) as store:
             return read_case(store)
 
     def _load(self) -> Case:
@@ -179,7 +180,7 @@ class CaseFile:
         data = json.loads(body)
         if data.get("format") != FORMAT:
             raise InputError(f"{self.folder}: the case has format {data.get('format')!r}; this version reads {FORMAT}")
-        return validate(Case, data, self.folder / STORE)
+        return validate(Case, data, self.folder / CASE_STORE)
 
     def _commit(self, before: Case | None, case: Case, action: Action, **fields: Any) -> CaseView:
         case = turns.recorded(before, case, action, **fields)
@@ -192,14 +193,23 @@ class CaseFile:
             initial=None, answer=None, verdict=now.verdict, dossier=now.dossier, steps=(), usage=view.usage
         )
         # The files are written inside the transaction: a turn that cannot be shown is not stored.
-        with closing(open_store(self.folder / STORE)) as store, writing_case(store, body, len(case.turns)):
-            save_decision(transcript, self.folder, case_html(view))
+        with closing(open_store(self.folder / CASE_STORE)) as store, writing_case(store, body, len(case.turns)):
+            save_decision(transcript, self.folder, case_html(view), case.originals)
         return view
+
+
+def _taking(before: Case | None, task: Task) -> Case:
+    """A file's digest is taken when it is read, so that no later turn can vouch for an edit to it."""
+    task = anchored(task)
+    known = set(before.task.sources if before else ())
+    case = before or Case(task=task)
+    fresh = original_digests(source for source in task.sources if source not in known)
+    return case.but(task=task, originals=case.originals | fresh)
 
 
 def open_case(folder: PathLike, *, model: Model = None, api_base: str | None = None, tokens: int = TOKENS) -> CaseFile:
     """With no `model`, a turn that needs one takes the one that the case last used."""
-    file = CaseFile(Path(folder), model, api_base, tokens)
+    file = CaseFile(user_path(folder), model, api_base, tokens)
     file._load()
     return file
 
@@ -215,7 +225,7 @@ async def new_case_async(
     **packet: Unpack[Packet],
 ) -> CaseFile:
     """With rules or a scope, `text` is the question. Without, it is a person's own description of their choice."""
-    file = CaseFile(Path(folder), model, api_base, tokens)
+    file = CaseFile(user_path(folder), model, api_base, tokens)
     await file._start(text, checked_options(options), packet)
     return file
 

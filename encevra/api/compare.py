@@ -11,7 +11,9 @@ from encevra.agents.probe import Probe
 from encevra.api.sync import run_sync
 from encevra.backbones.embedded import is_embedded
 from encevra.errors import InputError, ModelError
-from encevra.report.progress import Progress, forecast_lines, outlook_lines, say
+from encevra.files import user_path
+from encevra.report.console import say
+from encevra.report.progress import Progress, forecast_lines, outlook_lines
 from encevra.study.export import Flip, flips
 from encevra.study.forecast import Forecast, forecast, outlook
 from encevra.study.launch import Launch
@@ -80,7 +82,7 @@ async def compare_async(study: StudyLike = None, **options: Unpack[Options]) -> 
     launch, arm = _prepare(study, options)
     expected = forecast(launch)
     out, reuse = options.get("out"), options.get("reuse")
-    folder = Path(out).expanduser() if out else launch.default_folder()
+    folder = user_path(out) if out else launch.default_folder()
     with ExitStack() as stack:
         earlier = stack.enter_context(open_run(reuse)) if reuse else None
         run = stack.enter_context(launch.open(folder))

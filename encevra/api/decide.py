@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from encevra.agents.conditions import CONDITIONS
-from encevra.api.saved import save_decision
+from encevra.api.saved import CASE_STORE, original_digests, save_decision
 from encevra.api.sync import run_sync
-from encevra.api.task import Packet, build_task
+from encevra.api.task import Packet, build_task, keep_apart
 from encevra.backbones.backbone import Backbone, connect
 from encevra.backbones.meter import Meter
 from encevra.backbones.profile import Profile, profile_for
@@ -17,6 +17,7 @@ from encevra.budgets.limits import TOKENS
 from encevra.errors import InputError
 from encevra.evidence.transcript import Task, Transcript, Usage
 from encevra.evidence.verdict import Verdict
+from encevra.files import user_path
 from encevra.store.calls import Journal
 from encevra.store.database import open_store
 
@@ -61,13 +62,21 @@ async def decide_async(
     offered(condition)
     if tokens < 1:
         raise InputError(f"tokens must be at least 1, not {tokens}")
+    if unknown := packet.keys() - Packet.__annotations__.keys():
+        raise TypeError(f"decide() has no option {min(unknown)!r}")
+    folder = user_path(out) if out else None
+    if folder:
+        keep_apart(folder, packet)
+        if (folder / CASE_STORE).exists():
+            raise InputError(f"{folder} holds a case, whose verdict would be overwritten; choose another --out")
     task = build_task(question, **packet)
+    originals = original_digests(task.sources) if folder else None
     profile = profile_for(model, api_base)
-    with closing(open_store(Path(out) / CALLS if out else None)) as store:
+    with closing(open_store(folder / CALLS if folder else None)) as store:
         async with connect(profile) as backbone:
             decision = await decide_task(task, backbone, condition, tokens, Journal(store))
-    if out:
-        save_decision(decision.transcript, out)
+    if folder:
+        save_decision(decision.transcript, folder, originals=originals)
     return decision
 
 

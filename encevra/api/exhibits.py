@@ -15,6 +15,7 @@ from encevra.budgets.limits import TOKENS
 from encevra.errors import InputError, ModelError
 from encevra.evidence.exhibits import Finding
 from encevra.evidence.gate import Settlement
+from encevra.files import user_path
 from encevra.store.calls import Journal
 from encevra.study.exhibits.labels import SHIPPED, Exhibit, load_exhibits
 from encevra.study.exhibits.queue import Item, queue, settle, stored_track
@@ -41,7 +42,7 @@ async def run_exhibits_async(
     progress: Callable[[str], None] = lambda _: None,
 ) -> TrackSummary:
     """With no folder, the shipped exhibits. The same `out` resumes, and pays only for what changed."""
-    place, named = (Path(path).expanduser() if path else None for path in (folder, labels))
+    place, named = (user_path(path) if path else None for path in (folder, labels))
     exhibits, refused = load_exhibits(place or SHIPPED, named)
     profile = profile_for(model, api_base)
     with open_shelf(out, _NAME, create=True) as shelf:

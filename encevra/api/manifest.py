@@ -13,7 +13,7 @@ from encevra.errors import InputError
 from encevra.evidence.documents import load_sources
 from encevra.evidence.sources import Role, Source
 from encevra.evidence.transcript import Task
-from encevra.files import read_table
+from encevra.files import read_table, user_path
 from encevra.frozen import Frozen, digest
 
 COLUMNS = ("id", "question", "rules", "records", "catalog", "scope", "closed", "as_of", "contract")
@@ -73,7 +73,7 @@ class Manifest:
             rules,
             records,
             catalog,
-            self._scope(Path(scope)) if isinstance(scope, str | PathLike) else scope,
+            self._scope(user_path(scope)) if isinstance(scope, str | PathLike) else scope,
             closed,
             cells.get("as_of") or defaults.get("as_of"),
             cells.get("contract") or defaults.get("contract"),
@@ -89,11 +89,11 @@ class Manifest:
             names = [cell] if _exists(self._path(cell)) else re.split(r"[;|\n]", cell)
             return tuple(self._path(name.strip()) for name in names if name.strip())
         listed = [default] if isinstance(default, str | PathLike | Source) else default
-        return tuple(each if isinstance(each, Source) else Path(each).absolute() for each in listed)
+        return tuple(each if isinstance(each, Source) else user_path(each).absolute() for each in listed)
 
     def _path(self, cell: str) -> Path:
         """Windows writes backslashes."""
-        return self._home / Path(cell.replace("\\", "/")).expanduser()
+        return self._home / user_path(cell.replace("\\", "/"))
 
     def _load(self, documents: tuple[Path | Source, ...], role: Role, taken: tuple[str, ...]) -> tuple[Source, ...]:
         given = tuple(each for each in documents if isinstance(each, Source))

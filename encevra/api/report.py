@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
+from encevra.files import user_path
 from encevra.study.run import open_run
 from encevra.study.summary import Summary, summarise
 
@@ -11,10 +12,10 @@ def report_run(
     folder: str | Path, *, out: str | Path | None = None, write: bool = True, contested: Collection[str] = ()
 ) -> Summary:
     """Summarise the run in `folder` and, with `write`, put every format of its report there or in `out`."""
-    with open_run(Path(folder).expanduser()) as run:
+    with open_run(user_path(folder)) as run:
         summary = summarise(run, [contested] if isinstance(contested, str) else contested)
         if write:
             from encevra.report.files import write_reports
 
-            write_reports(run, Path(out or folder).expanduser(), summary)
+            write_reports(run, user_path(out or folder), summary)
         return summary

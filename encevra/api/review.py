@@ -13,6 +13,7 @@ from encevra.backbones.profile import profile_for
 from encevra.budgets.accountant import Accountant
 from encevra.budgets.stopped import Stopped
 from encevra.errors import InputError, ModelError
+from encevra.files import user_path
 from encevra.store.calls import Journal
 from encevra.study.review import Docket, Entry, Pass, Review, adjudicate, deal, edition
 from encevra.study.run import open_run
@@ -98,7 +99,7 @@ def read_review(folder: str | Path) -> Review:
 def contested_in(run: str | Path, review: str | Path) -> tuple[str, ...]:
     """The run's families that the review does not confirm. One that it never finished is not uncontested."""
     found = read_review(review)
-    with open_run(Path(run).expanduser()) as opened:
+    with open_run(user_path(run)) as opened:
         if opened.frozen["the suite"] != found.suite_digest:
             raise InputError(f"{review} reviews another suite than {run} ran, or another version of it")
         return tuple(sorted({label.family for label in opened.labels} - set(found.confirmed)))

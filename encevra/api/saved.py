@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from decimal import Decimal
 from itertools import count
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any
 import yaml
 
 from encevra.errors import InputError
+from encevra.evidence.sources import Source
 from encevra.evidence.transcript import Transcript
 from encevra.files import PathLike, read_bytes, read_yaml, validate, write_atomic
 from encevra.frozen import Frozen, digest
@@ -17,6 +19,7 @@ from encevra.logic.scope import Scope, Variable
 
 FORMAT = 1
 DECISION, SCOPE, PAGE = "decision.json", "scope.yaml", "verdict.html"
+CASE_STORE = "case.db"
 HEADER = "# Review this scope, and reuse it with --scope. Edit a copy: `encevra verify` reports any change here.\n"
 
 
@@ -31,8 +34,13 @@ class Saved(Frozen):
     transcript: dict[str, Any]
 
 
-def save_decision(transcript: Transcript, folder: PathLike, extra_html: str = "") -> Path:
-    """Each file is replaced whole, and decision.json last. Returns the path of the page."""
+def save_decision(
+    transcript: Transcript, folder: PathLike, extra_html: str = "", originals: dict[str, str] | None = None
+) -> Path:
+    """Each file is replaced whole, and decision.json last. Returns the path of the page.
+
+    `originals` are the digests of the sources' files when they were read; by default they are taken now.
+    """
     from encevra.report.verdict import verdict_page
 
     home, dossier = Path(folder), transcript.dossier
@@ -40,11 +48,10 @@ def save_decision(transcript: Transcript, folder: PathLike, extra_html: str = ""
     _write_scope(home, dossier.draft.scope if dossier.draft else None)
     write_atomic(home / PAGE, page)
     data = transcript.model_dump(mode="json")
-    paths = sorted({Path(source.path).resolve() for source in dossier.sources if source.path})
     saved = Saved(
         format=FORMAT,
         digests=part_digests(data),
-        originals={str(path): file_digest(path) for path in paths if path.is_file()},
+        originals=original_digests(dossier.sources) if originals is None else originals,
         companions={name: file_digest(home / name) for name in (SCOPE, PAGE) if (home / name).is_file()},
         transcript=data,
     )
@@ -81,6 +88,11 @@ def part_digests(transcript: dict[str, Any]) -> dict[str, str]:
         "the episode's history": rest,
     }
     return {name: digest(json.dumps(part, sort_keys=True)) for name, part in parts.items()}
+
+
+def original_digests(sources: Iterable[Source]) -> dict[str, str]:
+    paths = sorted({Path(source.path).resolve() for source in sources if source.path})
+    return {str(path): file_digest(path) for path in paths if path.is_file()}
 
 
 def file_digest(path: Path) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 from os import PathLike
+from pathlib import Path
 from typing import Any, Literal, TypedDict
 
 from encevra.api.check import load_scope
@@ -11,7 +12,7 @@ from encevra.evidence.documents import load_sources
 from encevra.evidence.sources import Source
 from encevra.evidence.transcript import Task
 from encevra.evidence.values import find_values
-from encevra.files import validate
+from encevra.files import user_path, validate
 from encevra.logic.scope import Scope
 
 QUESTION_CHARACTERS = 2_000
@@ -45,7 +46,7 @@ def build_task(
     if len(question) > QUESTION_CHARACTERS:
         raise InputError(f"the question is longer than {QUESTION_CHARACTERS:,} characters; put the facts in a record")
     if scope is not None and not isinstance(scope, Scope):
-        scope = validate(Scope, scope, "the scope") if isinstance(scope, Mapping) else load_scope(scope)
+        scope = validate(Scope, scope, "the scope") if isinstance(scope, Mapping) else load_scope(user_path(scope))
     sources: list[Source] = []
     _add(sources, rules, "rule")
     _add(sources, records, "record")
@@ -63,8 +64,20 @@ def build_task(
     return validate(Task, fields, "the options")
 
 
+def keep_apart(out: Path, packet: Packet) -> None:
+    """A verdict saved among its own documents would be read as one of them the next time."""
+    for documents in (packet.get("rules"), packet.get("records"), packet.get("catalog")):
+        for path in _listed(documents):
+            if not isinstance(path, Source) and out.resolve().is_relative_to(user_path(path).resolve()):
+                raise InputError(f"{out} would be read as part of {path}; choose an output folder outside it")
+
+
+def _listed(documents: Documents | None) -> list[Document]:
+    return [documents] if isinstance(documents, str | PathLike | Source) else list(documents or ())
+
+
 def _add(sources: list[Source], documents: Documents, role: Literal["rule", "record", "catalog"]) -> None:
-    listed = [documents] if isinstance(documents, str | PathLike | Source) else list(documents)
+    listed = _listed(documents)
     taken = {source.id for source in sources}
     for source in listed:
         if isinstance(source, Source):
@@ -72,7 +85,7 @@ def _add(sources: list[Source], documents: Documents, role: Literal["rule", "rec
                 raise InputError(f"two sources have the id {source.id!r}")
             taken.add(source.id)
             sources.append(source.model_copy(update={"role": role}))
-    if paths := [path for path in listed if not isinstance(path, Source)]:
+    if paths := [user_path(path) for path in listed if not isinstance(path, Source)]:
         sources += load_sources(paths, role, taken)
 
 

@@ -11,7 +11,7 @@ from encevra.evidence.dossier import Dossier
 from encevra.evidence.packet import excerpt
 from encevra.evidence.resolver import resolve
 from encevra.evidence.verdict import Verdict
-from encevra.files import PathLike, validate
+from encevra.files import PathLike, user_path, validate
 from encevra.frozen import Frozen, digest
 
 DERIVED = ("verdict", "value", "status", "stop_reason", "citations", "binding")
@@ -32,8 +32,9 @@ class Verification(Frozen):
 
 
 def verify(folder: PathLike) -> Verification:
+    folder = user_path(folder)
     saved = load_saved(folder)
-    home = Path(folder).parent if Path(folder).is_file() else Path(folder)
+    home = folder.parent if folder.is_file() else folder
     changes: list[str] = []
     verdict = None
     try:

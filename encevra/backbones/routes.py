@@ -12,7 +12,7 @@ from encevra.backbones import embedded
 from encevra.backbones.library import litellm
 from encevra.backbones.profile import EMBEDDED_CONTEXT, OLLAMA, SELF_SERVED, Price, Profile
 from encevra.backbones.provider import Provider
-from encevra.errors import InputError, ModelError
+from encevra.errors import InputError
 
 NO_KEY = "none"
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
@@ -21,7 +21,7 @@ LOOPBACK = ("127.0.0.1", "localhost", "::1")
 def open_provider(profile: Profile) -> Provider:
     key, address = None, profile.api_base
     if profile.key_env and not (key := os.environ.get(profile.key_env, "").strip()):
-        raise ModelError(f"{profile.label} needs a key, and the variable that key_env names is not set.")
+        raise InputError(f"{profile.label} needs a key, and the variable that key_env names is not set.")
     if not embedded.is_embedded(profile.model):
         provider, name = _route(profile.model, address)
         _skip_proxy(address or ("http://localhost" if provider in OLLAMA else ""))
@@ -72,7 +72,7 @@ def _usual_key(provider: str, name: str, address: str | None) -> str | None:
     if provider not in SELF_SERVED:
         found = litellm.validate_environment(f"{provider}/{name}", api_base=address)
         if not found["keys_in_environment"] and found["missing_keys"]:
-            raise ModelError(f"{provider}/{name} needs {' or '.join(found['missing_keys'])} set in the environment.")
+            raise InputError(f"{provider}/{name} needs {' or '.join(found['missing_keys'])} set in the environment.")
     return None
 
 

@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import Any, Literal, Self
 
+from pydantic import Field
+
 from encevra.cases.contract import Doubt, Update
 from encevra.evidence.dossier import Attestation, Dossier
 from encevra.evidence.ledgers import Fact, Outcome
@@ -51,6 +53,8 @@ class Case(Frozen):
     declined: tuple[str, ...] = ()
     attestations: tuple[Attestation, ...] = ()
     criteria: Literal["as_read", "unconfirmed", "confirmed"] = "as_read"
+    originals: dict[str, str] = Field(default_factory=dict)
+    """The digest of each document's file when it was read, by its path."""
     model: str | None = None
     api_base: str | None = None
     turns: tuple[Turn, ...] = ()

@@ -9,7 +9,7 @@ import sys
 import typer
 
 from encevra.collector import rare_collections
-from encevra.errors import EncevraError
+from encevra.errors import EncevraError, InputError
 
 COMMANDS = {
     "decide": "Answer a question from rules and records with PASS, FAIL or HOLD.",
@@ -56,9 +56,8 @@ def main(arguments: list[str] | None = None) -> None:
         sys.stdout.reconfigure(errors="encevra")
     try:
         build(next((word for word in arguments if word in COMMANDS), None))(arguments, prog_name="encevra")
-    except EncevraError as error:
-        print(f"encevra: {error}", file=sys.stderr)
-        sys.exit(error.exit_status)
-    except OSError as error:
-        print(f"encevra: {error}", file=sys.stderr)
-        sys.exit(2)
+    except (EncevraError, OSError) as error:
+        from encevra.files import terminal_safe
+
+        print(terminal_safe(f"encevra: {error}"), file=sys.stderr)
+        sys.exit(error.exit_status if isinstance(error, EncevraError) else InputError.exit_status)

@@ -57,7 +57,8 @@ def command(
     from rich.console import Console
 
     from encevra.api.compare import compare
-    from encevra.report.progress import forecast_lines, say
+    from encevra.report.console import say
+    from encevra.report.progress import forecast_lines
 
     console = Console(stderr=json)
     if dry_run:
@@ -79,7 +80,8 @@ def command(
 
 
 def _print(comparison: "Comparison", console: "Console", report: bool) -> None:
-    from encevra.report.progress import flip_lines, say
+    from encevra.report.console import say
+    from encevra.report.progress import flip_lines
     from encevra.report.terminal import print_summary
 
     say(console, "")

@@ -31,7 +31,7 @@ def run(
 ) -> None:
     """Put gold and seeded ledgers to the two validators."""
     from encevra.api.exhibits import OUT, run_exhibits
-    from encevra.report.counts import say
+    from encevra.report.console import say
 
     console = Console(stderr=True)
     say(console, f"Writing to {out or OUT}.")

@@ -21,7 +21,7 @@ def command(
 ) -> None:
     source = read_source(file, role)
     if source.unreadable and not source.text:
-        raise InputError(terminal_safe(f"{file}: {source.unreadable}"))
+        raise InputError(f"{file}: {source.unreadable}")
     if as_json:
         print(source.model_dump_json(indent=2, ensure_ascii=True))
         return

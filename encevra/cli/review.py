@@ -19,7 +19,7 @@ def command(
     json: Json = False,
 ) -> None:
     from encevra.api.review import REVIEW_TOKENS, review_suite
-    from encevra.report.counts import say
+    from encevra.report.console import say
     from encevra.report.review import print_review
 
     console = Console(stderr=True)

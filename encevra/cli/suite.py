@@ -7,10 +7,9 @@ from typing import Annotated
 import typer
 from rich.console import Console
 from rich.table import Table
-from rich.text import Text
 
 from encevra.cli.options import Json
-from encevra.files import terminal_safe
+from encevra.report.console import styled
 from encevra.study.metrics import METRICS
 from encevra.study.suite import Case, load_suite
 
@@ -24,18 +23,22 @@ def command(
     loaded = load_suite(suite)
     if as_json:
         about = {"name": loaded.name, "digest": loaded.digest(), "unavailable": loaded.unavailable}
-        print(json.dumps(about | {"notes": loaded.notes, "cases": [_row(case) for case in loaded.cases]}, default=str))
+        print(
+            json.dumps(
+                about | {"notes": loaded.notes_on(loaded.cases), "cases": list(map(_row, loaded.cases))}, default=str
+            )
+        )
         return
     rows = [_row(case) for case in loaded.cases[:_LISTED]]
     columns = [name for name in ("case", "family", "stratum", "variant", "reference") if any(row[name] for row in rows)]
     table = Table(*columns, box=None, pad_edge=False)
     for row in rows:
-        table.add_row(*(_plain(str(row[name] or "")) for name in columns))
+        table.add_row(*(styled(str(row[name] or "")) for name in columns))
     labels = Counter(case.reference or "unlabelled" for case in loaded.cases)
     lines = [
         f"{loaded.name} is valid: {len(loaded.cases)} cases in {len({case.family for case in loaded.cases})} families "
         f"({', '.join(f'{count} {label}' for label, count in sorted(labels.items()))}).",
-        *loaded.notes,
+        *loaded.notes_on(loaded.cases),
     ]
     if len(loaded.cases) > _LISTED:
         lines.append(f"The first {_LISTED} are listed; --json gives them all.")
@@ -45,11 +48,7 @@ def command(
     console = Console()
     console.print(table, "")
     for line in lines:
-        console.print(_plain(line), soft_wrap=True)
-
-
-def _plain(text: str) -> Text:
-    return Text(terminal_safe(text))
+        console.print(styled(line), soft_wrap=True)
 
 
 def _row(case: Case) -> dict[str, object]:

@@ -31,7 +31,9 @@ def question_for(
     replies = outcomes(scope, observed.facts, name, observed.given)
     return (
         Question(variable=name, text=text),
-        tuple(Branch(when=when, text=in_words(scope, when), decision=decision) for when, decision in replies),
+        tuple(
+            Branch(when=when, text=in_words(scope, when, inflect=True), decision=decision) for when, decision in replies
+        ),
         gap,
     )
 

@@ -27,6 +27,8 @@ ALLOWS: dict[Relation, frozenset[str]] = {
 }
 # The value stands in a question or a form field, so the answer may turn the written relation round.
 ASKED = re.compile(r"[^.?\n]{0,120}\?|[^.\n]{0,60}?[:|\t–-]\s*(no|false)\W*$", re.IGNORECASE | re.MULTILINE)
+YES_OR_NO = re.compile(r"(?:\A|\?)\W*(?:yes|no|y|n|true|false)\W*\Z", re.IGNORECASE)
+"""A reply that is only that, with or without its question."""
 
 
 class Misread(Exception):
@@ -73,7 +75,8 @@ def read(packet: Packet, variable: Variable, stated: Stated, citation: Citation)
         if stated.relation not in ("==", "!="):
             raise Misread(f"{stated.relation} does not apply to a {variable.type}")
         if isinstance(value, bool):
-            return Reading("==", value == (stated.relation == "=="), inferred=True)
+            said = packet.sources[citation.source].direct and YES_OR_NO.search(citation.text)
+            return Reading("==", value == (stated.relation == "=="), inferred=not said)
         named = str(value).replace("_", " ").casefold() in citation.text.replace("_", " ").casefold()
         return Reading(stated.relation, value, inferred=not named or stated.relation == "!=")
 

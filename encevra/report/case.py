@@ -6,8 +6,8 @@ from rich.text import Text
 
 from encevra.cases.case import Turn
 from encevra.cases.view import CaseView
-from encevra.files import terminal_safe
 from encevra.report import case_graph, verdict_words
+from encevra.report.console import styled
 from encevra.report.verdict import COLOURS, print_verdict
 
 STATES = {
@@ -29,7 +29,7 @@ def print_turn(view: CaseView, console: Console) -> None:
 
 
 def print_case(view: CaseView, console: Console) -> None:
-    console.print(_text(view.choice, "bold"), end="\n\n")
+    console.print(styled(view.choice, "bold"), end="\n\n")
     print_verdict(view.verdict.model_copy(update={"question": None}), console)
     _section(console, "Names", [f"{each.variable}: {each.text}" for each in view.verdict.standings])
     _section(console, "Why they matter", [f'{u.statement}. {u.why} From "{u.quote}".' for u in view.unknowns])
@@ -55,7 +55,7 @@ def _closing(view: CaseView, console: Console, *, reasons: bool) -> None:
     console.print()
     console.print(Text(f"{verdict.verdict}  ", f"bold {COLOURS[verdict.verdict]}") + Text(STATES[view.state]))
     if view.question:
-        console.print(_text(view.question.text, "bold yellow"))
+        console.print(styled(view.question.text, "bold yellow"))
     if view.state == "confirming":
         console.print("Answer yes, say what is missing, or remove a condition with `encevra case drop`.", style="dim")
 
@@ -72,8 +72,4 @@ def _section(console: Console, title: str, lines: list[str]) -> None:
         console.print(Text(f"\n{title}", "bold"))
     for line in lines:
         indent = 2 + len(line) - len(line.lstrip())
-        console.print(Padding(_text(line.lstrip()), (0, 0, 0, indent), expand=False))
-
-
-def _text(text: str, style: str = "") -> Text:
-    return Text(terminal_safe(text), style)
+        console.print(Padding(styled(line.lstrip()), (0, 0, 0, indent), expand=False))

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from rich.console import Console
 
 from encevra.evidence.exhibits import ExhibitLedger
-from encevra.report.counts import INTERVALS, bill_line, interval, print_hypotheses, print_table, say, upper
-from encevra.report.tables import Table, count
+from encevra.report.console import say
+from encevra.report.counts import INTERVALS, interval, print_hypotheses, upper
+from encevra.report.grid import print_table
+from encevra.report.tables import Table, bill_line, count
 from encevra.study.conclusion import plural
 from encevra.study.exhibits.queue import Item
 from encevra.study.exhibits.scores import TrackSummary

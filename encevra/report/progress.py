@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from rich import progress
 from rich.console import Console
 
-from encevra.files import terminal_safe
+from encevra.report.console import say
+from encevra.study.conclusion import plural
 from encevra.study.export import Flip
 from encevra.study.forecast import Forecast, Outlook
 from encevra.study.metrics import METRICS
@@ -18,12 +19,7 @@ MOST_LINES = 500
 """A larger run shows a count instead of each verdict."""
 LOG_SECONDS = 10
 MOST_FLIPS = 40
-
-
-def say(console: Console, text: str) -> None:
-    # Plain output is both safe for users' names and a hundred times cheaper than rendering.
-    if not console.quiet:
-        console.out(terminal_safe(text), highlight=False)
+SHORTEST_NAME = 8
 
 
 def duration(seconds: float) -> str:
@@ -69,14 +65,23 @@ class Progress:
     def _line(self, result: Result) -> str:
         arm = " ".join(str(getattr(result, name)) for name in self._factors)
         count = f"{self._done:>{len(str(self._total))}}/{self._total}"
-        line = f"{count}  {result.family} {result.case}  {arm}  {result.verdict}"
-        line += f", reference {result.reference or 'unknown'}; {result.usage.charged_tokens:,} tokens"
-        return line if result.stop_reason == "completed" else f"{line}; {result.stop_reason}: {result.error}"
+        outcome = f"{arm}  {result.verdict}, reference {result.reference or 'unknown'}"
+        outcome += f"; {result.usage.charged_tokens:,} tokens"
+        room = self._console.width - len(f"{count}     {outcome}")
+        case = _clipped(result.case, max(room // 2, room - len(result.family)))
+        line = f"{count}  {_clipped(result.family, room - len(case))} {case}  {outcome}"
+        return line if result.stop_reason == "completed" else f"{line}\n    {result.stop_reason}: {result.error}"
+
+
+def _clipped(name: str, room: int) -> str:
+    room = max(room, SHORTEST_NAME)
+    return name if len(name) <= room else f"{name[: room - 1]}…"
 
 
 def forecast_lines(forecast: Forecast) -> Iterator[str]:
+    episodes = plural(forecast.episodes, "episode", "episodes")
     yield (
-        f"{forecast.name}: {forecast.episodes:,} episodes (cases {forecast.cases:,}, families {forecast.families:,}, "
+        f"{forecast.name}: {episodes} (cases {forecast.cases:,}, families {forecast.families:,}, "
         f"arms {forecast.arms}, repeats {forecast.repeats})."
     )
     millions = f" ({forecast.most_tokens / 1e6:,.2f} million)" if forecast.most_tokens >= 1e6 else ""

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from rich.console import Console
 
-from encevra.report.counts import INTERVALS, bill_line, interval, print_hypotheses, print_table, say
-from encevra.report.tables import Table, count
+from encevra.report.console import say
+from encevra.report.counts import INTERVALS, interval, print_hypotheses
+from encevra.report.grid import print_table
+from encevra.report.tables import Table, bill_line, count
 from encevra.study.review import Judged, Review
 
 _NOTES_SHOWN, _NAMES_SHOWN = 60, 20

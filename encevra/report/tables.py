@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
 
+from encevra.store.calls import Bill
 from encevra.study.arms import ArmSummary, Constant, Rate, Rates
 from encevra.study.conclusion import plural, points
 from encevra.study.findings import Findings
@@ -240,15 +241,16 @@ def spending(summary: Summary) -> list[Table]:
 
 
 def bill(summary: Summary) -> str:
-    sent = summary.bill
+    return f"The arms were charged {summary.charged_tokens:,} tokens. {bill_line(summary.bill)}"
+
+
+def bill_line(sent: Bill) -> str:
     price = "" if sent.cost is None else f" (${sent.cost:,.4f})"
     unknown = (
         f"; the spend of {sent.unknown:,} is unknown, at most {sent.unknown_tokens:,} tokens" if sent.unknown else ""
     )
-    return (
-        f"The arms were charged {summary.charged_tokens:,} tokens. "
-        f"The real bill was {sent.tokens:,}{price} in {sent.attempts:,} attempts{unknown}."
-    )
+    attempts = plural(sent.attempts, "attempt", "attempts")
+    return f"The real bill was {sent.tokens:,} tokens{price} in {attempts}{unknown}."
 
 
 def definitions() -> Table:

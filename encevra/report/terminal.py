@@ -1,11 +1,10 @@
 """A summary for the terminal, in 80 columns."""
 
 from rich.console import Console
-from rich.table import Table as Grid
-from rich.text import Text
 
-from encevra.files import terminal_safe
 from encevra.report import tables
+from encevra.report.console import styled
+from encevra.report.grid import print_table
 from encevra.report.tables import Table, count
 from encevra.study.conclusion import points
 from encevra.study.findings import Findings
@@ -21,41 +20,6 @@ _COLUMNS = {
     "false_hold": "False hold",
     "failed": "Failed",
 }
-_GAP = 2
-_STYLES = {"supported": "green", "weakened": "red", "inconclusive": "yellow"}
-
-
-def _text(words: str, style: str = "") -> Text:
-    """Names come from users' files, so neither markup nor control codes may act."""
-    return Text(terminal_safe(words), style)
-
-
-def _print(table: Table, console: Console) -> None:
-    """Words wrap. Figures are never cut short: those that do not fit go on in a second table."""
-    if not table.rows:
-        return
-    columns = list(zip(table.header, *table.rows, strict=True))
-    words = range(table.words)
-    widths = [
-        max(map(len, " ".join(column).split() if index in words else (*column[0].split(), *column[1:])))
-        for index, column in enumerate(columns)
-    ]
-    parts = [list(words)]
-    for index in range(table.words, len(columns)):
-        if sum(widths[each] + _GAP for each in (*parts[-1], index)) > console.width and len(parts[-1]) > table.words:
-            parts.append(list(words))
-        parts[-1].append(index)
-    for part in parts:
-        grid = Grid(box=None, pad_edge=False, padding=(0, 0, 0, _GAP), header_style="bold dim")
-        for index in part:
-            if index in words:
-                grid.add_column(table.header[index], overflow="fold")
-            else:
-                grid.add_column(table.header[index], justify="right", width=widths[index])
-        for row in table.rows:
-            grid.add_row(*(_text(row[index], _STYLES.get(row[index], "")) for index in part))
-        console.print(grid)
-        console.print()
 
 
 def _arms(findings: Findings) -> Table:
@@ -106,14 +70,14 @@ def _variants(findings: Findings) -> Table:
 
 
 def print_summary(summary: Summary, console: Console) -> None:
-    console.print(_text(f"{tables.title(summary)}: {tables.size(summary)}\n", "bold"))
+    console.print(styled(f"{tables.title(summary)}: {tables.size(summary)}\n", "bold"))
     judged = [(tables.compared(each.name, each.setting), each.reason, each.outcome) for each in summary.hypotheses]
     for table in (_arms(summary), _variants(summary), _contrasts(summary)):
-        _print(table, console)
-    _print(Table("Hypotheses", ("Hypothesis", "Why", "Outcome"), judged, words=2), console)
-    console.print(_text(summary.conclusion, "bold"))
+        print_table(table, console)
+    print_table(Table("Hypotheses", ("Hypothesis", "Why", "Outcome"), judged, words=2), console)
+    console.print(styled(summary.conclusion, "bold"))
     if summary.uncontested:
-        console.print(_text(f"On uncontested families only: {summary.uncontested.conclusion}"))
-    console.print(_text(tables.bill(summary)))
+        console.print(styled(f"On uncontested families only: {summary.uncontested.conclusion}"))
+    console.print(styled(tables.bill(summary)))
     for caveat in summary.caveats:
-        console.print(_text(caveat, "yellow"))
+        console.print(styled(caveat, "yellow"))

@@ -8,8 +8,8 @@ from rich.text import Text
 from encevra.evidence.dossier import Dossier
 from encevra.evidence.packet import excerpt
 from encevra.evidence.verdict import Branch, Standing, Verdict
-from encevra.files import terminal_safe
 from encevra.report import verdict_words as words
+from encevra.report.console import styled
 
 COLOURS = {"PASS": "green", "FAIL": "red", "HOLD": "yellow", "DECIDED": "cyan", "CONDITIONAL": "cyan"}
 STATES = {"met": "green", "unmet": "red", "open": "yellow", "conflict": "red", "not needed": "dim"}
@@ -21,22 +21,22 @@ def print_verdict(verdict: Verdict, console: Console) -> None:
     def section(title: str, *body: RenderableType, aside: str = "") -> None:
         if body:
             console.print()
-            console.print(Text.assemble((title, "bold"), _text(f"  {aside}" if aside else "", "dim")))
+            console.print(Text.assemble((title, "bold"), styled(f"  {aside}" if aside else "", "dim")))
             console.print(Padding(Group(*body), (0, 0, 0, 2), expand=False))
 
     badge = Text(f" {verdict.verdict} ", f"bold reverse {COLOURS[verdict.verdict]}")
-    console.print(_grid([(badge, _text(verdict.answer, "bold"))]))
+    console.print(_grid([(badge, styled(verdict.answer, "bold"))]))
     if verdict.question:
-        section("Question", _text(verdict.question.text, "bold yellow"), *_branches(verdict.outcomes))
+        section("Question", styled(verdict.question.text, "bold yellow"), *_branches(verdict.outcomes))
     section("Reasons", *_list([reason for reason in verdict.reasons if reason not in verdict.answer]))
     if verdict.standings:
         section("Conditions", _grid([_condition(verdict, standing) for standing in verdict.standings]))
     if verdict.verdict == "HOLD" and (rows := words.scenarios(verdict)):
-        styled = [[_text(cell, "bold" if row[1] != row[2] else "dim") for cell in row] for row in rows]
-        table = _grid([(Text(), Text("A", "dim"), Text("B", "dim")), *map(tuple, styled)], wrapped=0)
+        cells = [[styled(cell, "bold" if row[1] != row[2] else "dim") for cell in row] for row in rows]
+        table = _grid([(Text(), Text("A", "dim"), Text("B", "dim")), *map(tuple, cells)], wrapped=0)
         section("Two scenarios fit the evidence", table, aside="under the second draft" if verdict.witness_of else "")
     if verdict.scope:
-        section("Scope", _text(words.scope_line(verdict)), aside=words.author_line(verdict))
+        section("Scope", styled(words.scope_line(verdict)), aside=words.author_line(verdict))
     section("Notes", *_list(verdict.notes))
     section("Not read", *_list(verdict.unread))
 
@@ -57,10 +57,6 @@ def verdict_page(dossier: Dossier, verdict: Verdict, extra_html: str = "") -> st
     )
 
 
-def _text(text: str, style: str = "") -> Text:
-    return Text(terminal_safe(text), style)
-
-
 def _grid(rows: list[tuple[RenderableType, ...]], wrapped: int = 1) -> Table:
     table = Table.grid(padding=(0, 2))
     for index in range(len(rows[0])):
@@ -72,22 +68,22 @@ def _grid(rows: list[tuple[RenderableType, ...]], wrapped: int = 1) -> Table:
 
 def _condition(verdict: Verdict, standing: Standing) -> tuple[RenderableType, ...]:
     state = words.state(verdict, standing)
-    lines = [_text(words.condition(verdict, standing)) + Text(" (inferred)" if standing.inferred else "", "dim")]
+    lines = [styled(words.condition(verdict, standing)) + Text(" (inferred)" if standing.inferred else "", "dim")]
     if standing.rule:
-        lines.append(_text(f"rule: {excerpt(standing.rule.text, 120)} {words.where(standing.rule)}", "dim"))
+        lines.append(styled(f"rule: {excerpt(standing.rule.text, 120)} {words.where(standing.rule)}", "dim"))
     for citation in standing.citations[:LISTED]:
-        lines.append(_text(excerpt(citation.text, 200), "italic") + _text(f" {words.where(citation)}", "dim"))
+        lines.append(styled(excerpt(citation.text, 200), "italic") + styled(f" {words.where(citation)}", "dim"))
     if len(standing.citations) > LISTED:
         lines.append(Text(f"and {len(standing.citations) - LISTED} more quotes", "dim"))
     if standing.note:
-        lines.append(_text(standing.note, "dim"))
-    return _text(state, STATES.get(state, "cyan")), Text("\n").join(lines)
+        lines.append(styled(standing.note, "dim"))
+    return styled(state, STATES.get(state, "cyan")), Text("\n").join(lines)
 
 
 def _branches(branches: tuple[Branch, ...]) -> list[Text]:
-    return [_text(f"If {branch.text}: ") + _text(words.leads_to(branch), "bold") for branch in branches]
+    return [styled(f"If {branch.text}: ") + styled(words.leads_to(branch), "bold") for branch in branches]
 
 
 def _list(items: list[str] | tuple[str, ...]) -> list[RenderableType]:
     lines = [*items[:LISTED], *([f"and {len(items) - LISTED:,} more"] if len(items) > LISTED else [])]
-    return [_grid([(Text("-"), _text(line)) for line in lines])] if lines else []
+    return [_grid([(Text("-"), styled(line)) for line in lines])] if lines else []

@@ -6,7 +6,7 @@ from encevra.evidence.verdict import Branch, Standing, Verdict
 from encevra.logic.expressions import evaluate, names
 from encevra.logic.kinds import typed
 from encevra.logic.scope import Value, Variable
-from encevra.logic.wording import in_words, label, value_in_words
+from encevra.logic.wording import in_words, label, unit_for, value_in_words
 
 STATUS = {
     "witnessed_gap": "two scenarios fit the evidence and give different answers",
@@ -21,9 +21,11 @@ def scope_line(verdict: Verdict) -> str:
     if scope is None:
         return ""
     yes_or_no = typed(scope.decision, scope.symbols()).kind == "bool"
-    lead = "The answer is" if not yes_or_no else "The answer is yes when" if names(scope.decision) else "Yes:"
-    lines = [f"{lead} {in_words(scope, scope.decision)}."]
-    lines += [f"It assumes that {in_words(scope, constraint)}." for constraint in scope.constraints]
+    rule = in_words(scope, scope.decision, inflect=True)
+    if yes_or_no:
+        rule = f"yes when {rule}" if names(scope.decision) else f"{rule} yes: the scope has no conditions"
+    lines = [f"The answer is {rule}."]
+    lines += [f"It assumes that {in_words(scope, constraint, inflect=True)}." for constraint in scope.constraints]
     lines += [f"As of {scope.as_of}."] if scope.as_of else []
     return " ".join(lines)
 
@@ -41,7 +43,7 @@ def condition(verdict: Verdict, standing: Standing) -> str:
     variable = verdict.scope.variables[standing.variable]
     text = label(verdict.scope, standing.variable)
     if variable.test:
-        text += f", where {in_words(event_scope(verdict.scope, variable), variable.test)}"
+        text += f", where {in_words(event_scope(verdict.scope, variable), variable.test, inflect=True)}"
     return text + (f", for each of {', '.join(variable.parties)}" if variable.parties else "")
 
 
@@ -56,7 +58,7 @@ def shown(variable: Variable, value: Value) -> str:
     if variable.type == "bool" and variable.kind == "requirement":
         return "met" if value else "unmet"
     return (
-        f"{value_in_words(value)} {variable.unit}".strip()
+        f"{value_in_words(value)} {unit_for(value, variable.unit)}".strip()
         if variable.type in ("int", "number")
         else value_in_words(value)
     )

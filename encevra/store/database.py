@@ -9,6 +9,7 @@ from threading import RLock
 from typing import Any, Self
 
 from encevra.errors import InputError
+from encevra.files import make_folder
 
 FORMAT = 1
 APPLICATION = int.from_bytes(b"ENCV")
@@ -48,7 +49,7 @@ def open_store(path: str | Path | None = None, *, read_only: bool = False) -> St
     if read_only and not path.is_file():
         raise InputError(f"There is no store at {path}.")
     if not read_only:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
     try:
         store = _connect(f"{path.resolve().as_uri()}?mode={'ro' if read_only else 'rwc'}")
         store.read_only = read_only

@@ -1,6 +1,6 @@
 """A suite and its cases. Only `Case.task` and the respondent's replies ever reach an agent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 
 from encevra.errors import InputError
@@ -58,11 +58,27 @@ class Case(Frozen):
         return Respondent(self.key, self.held)
 
 
+class Baseline(Frozen):
+    """A way to answer with no model, which gives the scale of a suite's results."""
+
+    text: str
+    guesses: dict[str, Outcome]
+    """By case."""
+
+
 class Suite(Frozen):
     name: str
     cases: tuple[Case, ...]
     notes: tuple[str, ...] = ()
-    """What a reader of results should know: rows left out, how labels were read, and baselines."""
+    """What a reader of results should know: rows left out, and how labels were read."""
+    baseline: Baseline | None = None
+
+    def notes_on(self, cases: Sequence[Case]) -> tuple[str, ...]:
+        """The notes, and the baseline's score on these cases."""
+        if self.baseline is None:
+            return self.notes
+        right = [self.baseline.guesses[case.id] == case.reference for case in cases if case.reference]
+        return *self.notes, f"{self.baseline.text} is right on {sum(right):,} of these {len(right):,} labelled cases."
 
     @property
     def unavailable(self) -> tuple[str, ...]:

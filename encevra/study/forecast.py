@@ -59,7 +59,7 @@ def forecast(launch: Launch) -> Forecast:
         most_cost=each_model * sum(rates) if len(rates) == len(study.models) else None,
         unavailable=tuple(name for name, metric in METRICS.items() if metric.needs in launch.suite.unavailable),
         cannot_differ=tuple(_alike(launch)),
-        notes=launch.suite.notes,
+        notes=launch.notes,
     )
 
 

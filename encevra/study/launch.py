@@ -11,12 +11,11 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
-from filelock import FileLock, Timeout
-
 from encevra.agents.probe import Probe
 from encevra.errors import InputError
 from encevra.store.calls import Journal
 from encevra.store.database import open_store
+from encevra.store.lock import locked
 from encevra.study.cap import Cap, capped_rates
 from encevra.study.cases import Case, Suite
 from encevra.study.freeze import freeze, objection
@@ -58,6 +57,19 @@ class Launch:
         study = self.kit.study
         return len(self.cases) * len(arms(study)) * len(study.models) * study.repeats
 
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What a reader must know of the assigned cases and their labels."""
+        assigned = self.suite.cases[: len(self.cases)]
+        notes = self.suite.notes_on(assigned)
+        kept = sum(bool(case.reference) and not case.key and not case.closed for case in assigned)
+        if kept and self.kit.study.closed:
+            notes += (
+                f"The record is closed, but {kept:,} of {len(assigned):,} cases keep a label that was given for an "
+                "open one. Where that label is HOLD, a sound release may be counted as wrong.",
+            )
+        return notes
+
     def objection(self, folder: Path) -> str:
         """Why the run in `folder` cannot be continued by this study; empty if it can, or if there is none."""
         if (run := find_run(folder)) is None:
@@ -79,13 +91,7 @@ class Launch:
 
     @contextmanager
     def open(self, folder: Path) -> Iterator[Run]:
-        folder.mkdir(parents=True, exist_ok=True)
-        try:
-            # The system frees this lock when its process dies, however it dies.
-            lock = FileLock(folder / "run.lock", blocking=False).acquire()
-        except Timeout:
-            raise InputError(f"another process is running {folder}; wait for it, or choose another --out") from None
-        with lock:
+        with locked(folder):
             if reason := self.objection(folder):
                 raise InputError(
                     f"the run in {folder} is frozen, and this command {reason}. "
@@ -132,7 +138,8 @@ class Launch:
         fields = set(CaseLabel.model_fields)
         labels = [{"case": case.id} | case.model_dump(include=fields) for case in self.cases.values()]
         study = self.kit.study.model_dump_json()
-        return {"study": study, "cases": json.dumps(labels), "frozen": json.dumps(self.frozen)}
+        rest = {"cases": labels, "frozen": self.frozen, "notes": self.notes}
+        return {"study": study} | {name: json.dumps(value) for name, value in rest.items()}
 
 
 def under(case: Case, closed: bool) -> Case:

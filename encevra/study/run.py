@@ -8,6 +8,7 @@ from typing import Self
 
 from encevra.errors import InputError
 from encevra.evidence.transcript import Transcript
+from encevra.files import user_path
 from encevra.store.calls import Bill, Call, Journal
 from encevra.store.database import Store, open_store
 from encevra.store.episodes import Episodes
@@ -46,6 +47,11 @@ class Run:
         """The hash of each thing that a resume may not change, by name."""
         return dict(json.loads(self._setting("frozen")))
 
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """On the assigned cases and their labels."""
+        return tuple(json.loads(self._setting("notes") or "[]"))
+
     def assignments(self) -> Iterator[Assignment]:
         return assignments(self.study, self.labels)
 
@@ -83,7 +89,7 @@ class Run:
 
 
 def find_run(folder: str | Path) -> Run | None:
-    path = Path(folder).expanduser() / STORE
+    path = user_path(folder) / STORE
     return Run(path.parent, open_store(path, read_only=True)) if path.is_file() else None
 
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 from encevra.backbones.backbone import Backbone, connect
@@ -15,13 +16,12 @@ from encevra.store.calls import Journal
 from encevra.study.cap import Cap
 from encevra.study.cases import Case
 from encevra.study.kit import Kit
+from encevra.study.lanes import run_lanes
 from encevra.study.plan import Assignment, arms, blocks
 from encevra.study.play import Played, play
 from encevra.study.results import Result
 from encevra.study.run import Run
 
-GRACE_SECONDS = 3
-"""After a fatal error, how long replies that are already paid for may take to arrive."""
 LOSSES = 3
 """How many workers one episode may take down with it before the run stops."""
 SPARE_LANES = 4
@@ -70,7 +70,6 @@ class Runner:
     journal: Journal
     cap: Cap
     landed: Callable[[Result], None]
-    _stopping: bool = False
 
     async def finish(self, hire: Hire) -> None:
         """One model after another, so that only one is in memory."""
@@ -84,35 +83,21 @@ class Runner:
                 pending = self._pending(profile.label)
                 queue = ([one] for block in pending for one in block) if crew.shares_calls else pending
                 with rare_collections():
-                    await self._drain(crew, queue)
+                    await run_lanes(partial(self._lane, crew, queue), crew.lanes)
 
     def _pending(self, model: str) -> Iterator[list[Assignment]]:
         for block in blocks(self.kit.study, self.run.labels, model):
             if left := [one for one in block if not self.run.episodes.is_final(one.episode)]:
                 yield left
 
-    async def _drain(self, crew: Crew, queue: Iterator[list[Assignment]]) -> None:
-        lanes = [asyncio.create_task(self._lane(crew, queue)) for _ in range(crew.lanes)]
-        try:
-            done, running = await asyncio.wait(lanes, return_when=asyncio.FIRST_EXCEPTION)
-            self._stopping = bool(running)
-            if running:
-                await asyncio.wait(running, timeout=GRACE_SECONDS)
-        finally:
-            for lane in lanes:
-                lane.cancel()
-            await asyncio.gather(*lanes, return_exceptions=True)
-        for lane in done:
-            lane.result()
-
-    async def _lane(self, crew: Crew, queue: Iterator[list[Assignment]]) -> None:
+    async def _lane(self, crew: Crew, queue: Iterator[list[Assignment]], stopping: asyncio.Event) -> None:
         for block in queue:
             for assignment in block:
-                if not await self._episode(crew, assignment):
+                if not await self._episode(crew, assignment, stopping):
                     return
                 await asyncio.sleep(0)  # an episode whose replies are all stored never yields, not even to Ctrl-C
 
-    async def _episode(self, crew: Crew, assignment: Assignment) -> bool:
+    async def _episode(self, crew: Crew, assignment: Assignment, stopping: asyncio.Event) -> bool:
         """False once the run is to stop."""
         model, ceiling = assignment.model, assignment.token_ceiling
         for _ in range(LOSSES):
@@ -120,7 +105,7 @@ class Runner:
                 return False
             played = None
             try:
-                if self._stopping:
+                if stopping.is_set():
                     return False
                 played = await crew.play(assignment, self.cases[assignment.label.case])
             finally:

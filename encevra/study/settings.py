@@ -9,7 +9,7 @@ from encevra.agents.conditions import CONDITIONS
 from encevra.agents.probe import Probe, load_probes
 from encevra.backbones.profile import profile_for
 from encevra.errors import InputError
-from encevra.files import read_text, read_yaml, validate
+from encevra.files import read_text, read_yaml, user_path, validate
 from encevra.study.study import Contrast, Study
 from encevra.study.suite import PUBLIC, shipped
 
@@ -90,7 +90,7 @@ def _spelled(condition: str, study: Study) -> str:
 
 
 def _path(path: str | Path, folder: Path) -> str:
-    return str((folder / Path(path).expanduser()).resolve())
+    return str((folder / user_path(path)).resolve())
 
 
 def _suite(name: str, folder: Path) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from encevra.errors import InputError
+from encevra.files import user_path
 from encevra.frozen import Frozen
 from encevra.store.database import Store, open_store
 
@@ -37,7 +38,7 @@ def _row(record: Frozen, key: str) -> tuple[str, str, str]:
 
 @contextmanager
 def open_shelf(folder: str | Path, name: str, *, create: bool = False) -> Iterator[Shelf]:
-    path = Path(folder).expanduser() / f"{name}.sqlite"
+    path = user_path(folder) / f"{name}.sqlite"
     if not create and not path.is_file():
         raise InputError(f"{folder} holds no {path.name}; give the folder that `encevra {name}` wrote")
     with closing(open_store(path)) as store:

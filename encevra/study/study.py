@@ -66,7 +66,7 @@ class Study(Frozen):
     """The token ceilings of an episode. The first is the primary budget."""
     source_ops: NonNegativeInt = limits.SOURCE_OPS
     repeats: PositiveInt = 1
-    seed: int = 0
+    seed: NonNegativeInt = 0
     limit: PositiveInt | None = None
     """Only the first cases of the suite are assigned."""
     scopes: Annotated[Literal["model", "suite"], BeforeValidator(_lower)] = "model"

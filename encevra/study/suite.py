@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from encevra.errors import InputError
+from encevra.files import user_path
 from encevra.study.cases import Case, Suite
 from encevra.study.loaders.own import load_file
 
@@ -34,13 +35,15 @@ def load_suite(name_or_path: str | Path) -> Suite:
             raise InputError(f"{loader} needs the place of its data, as in {loader}:PATH")
         module, function = PUBLIC[loader]
         load = getattr(importlib.import_module(f"encevra.study.loaders.{module}"), function)
-        return _checked(load(Path(rest).expanduser()), name)
-    if not Path(name).is_file():
+        return _checked(load(user_path(rest)), name)
+    if loader == "exhibits" and not Path(name).is_file():
+        raise InputError("the exhibits have a track of their own: `encevra exhibits run`, or `encevra.run_exhibits`")
+    if not user_path(name).is_file():
         raise InputError(
             f"there is no suite {name!r}; give a file, one of {', '.join(shipped())}, "
             f"or one of {', '.join(f'{each}:PATH' for each in PUBLIC)}"
         )
-    return _checked(load_file(Path(name)), name)
+    return _checked(load_file(user_path(name)), name)
 
 
 @cache

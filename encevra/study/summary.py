@@ -61,7 +61,7 @@ def summarise(run: Run, contested: Collection[str] = ()) -> Summary:
         charged_tokens=sum(arm.spend.charged_tokens for arm in found.arms),
         matched_compute=not unmatched and any(arm.spend.attempts for arm in found.arms),
         gate=gate,
-        caveats=(*_caveats(run, found, gate), *unmatched, *obstacle),
+        caveats=(*_caveats(run, found, gate), *unmatched, *obstacle, *run.notes),
         contested=tuple(sorted(set(contested))),
         uncontested=findings(set(contested)) if contested else None,
     )

@@ -83,7 +83,7 @@ def test_an_unknown_model_or_a_missing_key_is_named_before_any_call(cli, files, 
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
     with respx.mock() as network:
         status, _, err = cli("decide", QUESTION, "--rules", files / "policy.txt", "--model", model)
-    assert (status in (2, 3), err.count("\n"), network.calls.call_count) == (True, 1, 0)
+    assert (status, err.count("\n"), network.calls.call_count) == (2, 1, 0)
     assert cause in err
 
 
@@ -92,3 +92,28 @@ def test_python_takes_sources_and_pays_for_a_repeated_call_once(tmp_path):
     for _ in range(2):
         decision = encevra.decide(QUESTION, rules=POLICY, records=[ORDER, GRANT], model=model, out=tmp_path)
     assert (decision.verdict, decision.usage.attempts, len(model.requests)) == ("PASS", 3, 3)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("--records", ".", "--out", "runs/one"), "would be read as part of ."),
+        (("--out", "order.txt"), "it is a file"),
+        (("--out", "case"), "holds a case"),
+        (("--records", ORDER.text * 20), "too long"),
+    ],
+)
+def test_a_place_that_cannot_serve_is_refused_before_any_call(decide, files, arguments, cause):
+    encevra.new_case(files / "case", QUESTION, rules=POLICY, model=Scripted(reader))
+    status, _, err = decide(*arguments, reply=None)
+    assert status == 2 and cause in err
+
+
+def test_a_file_edited_while_the_model_reads_does_not_verify(files, monkeypatch):
+    def meddling(request):
+        (files / "order.txt").write_text("Order 114 comes to 12 units.")
+        return reader(request)
+
+    monkeypatch.setenv("HOME", str(files))
+    encevra.decide(QUESTION, rules="~/policy.txt", records="~/order.txt", model=Scripted(meddling), out="~/out")
+    assert encevra.verify(files / "out").changes == (f"the original file {files / 'order.txt'} has changed",)

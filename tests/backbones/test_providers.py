@@ -277,8 +277,8 @@ async def test_the_key_is_read_from_the_variable_that_the_profile_names(wire, mo
         ({"model": "no-such-model"}, InputError, "'no-such-model' is unknown"),
         ({"model": "vllm/small"}, InputError, "--api-base"),
         ({"reasoning_effort": "high"}, InputError, "does not take reasoning_effort"),
-        ({"model": "anthropic/claude-haiku-4-5"}, ModelError, "ANTHROPIC_API_KEY"),
-        ({"key_env": "NOT_SET_ANYWHERE"}, ModelError, "key_env"),
+        ({"model": "anthropic/claude-haiku-4-5"}, InputError, "ANTHROPIC_API_KEY"),
+        ({"key_env": "NOT_SET_ANYWHERE"}, InputError, "key_env"),
     ],
 )
 async def test_a_bad_profile_fails_before_any_call(wire, monkeypatch, capfd, settings, failure, message):

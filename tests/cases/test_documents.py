@@ -128,3 +128,22 @@ def test_a_reading_cut_short_by_the_budget_can_be_finished(tmp_path):
     case = encevra.new_case(tmp_path, QUESTION, rules=THRESHOLD, records=ORDER, model=model(), tokens=300)
     assert case.show().verdict.stop_reason == "token_budget"
     assert encevra.open_case(tmp_path, model=model()).add().verdict.verdict == "PASS"
+
+
+def test_a_file_edited_between_turns_fails_to_verify_until_it_is_added_again(tmp_path):
+    order, folder = tmp_path / "order.txt", tmp_path / "case"
+    order.write_text(ORDER.text)
+    case = encevra.new_case(folder, QUESTION, rules=POLICY, records=order, model=model())
+    order.write_text(f"{ORDER.text} It was cancelled.")
+    case.answer("no")
+    assert encevra.verify(folder).changes == (f"the original file {order} has changed",)
+    case.add(records=order)
+    assert encevra.verify(folder).verified
+
+
+def test_a_plain_answer_is_not_marked_inferred_and_units_agree(cli, tmp_path):
+    case = scoped(tmp_path, "paid and 1 < term <= 18", term={"type": "int", "unit": "month"}, paid="bool")
+    case.answer("12", about="term")
+    assert not any(each.inferred for each in case.answer("Yes.").verdict.standings)
+    out = " ".join(cli("case", "show", tmp_path)[1].split())
+    assert all(words in out for words in ("12 months", "more than 1 month and", "at most 18 months"))

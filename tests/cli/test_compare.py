@@ -185,3 +185,21 @@ def test_stored_ledgers_are_resolved_again_with_no_model(cli, model):
     assert exported("open", "--resolve", "closed") == exported("closed") != exported("open")
     assert exported("closed", "--resolve", "open") == exported("open") == exported("open", "--resolve", "open")
     assert not model.loaded and len(results_of("open")) == 4
+
+
+def test_long_names_fit_the_line_and_the_labels_caveats_reach_the_report(cli):
+    row = f"{'c' * 40},{'f' * 40},Is it due?,Members pay.,Ana is a member.,HOLD,Bo"
+    Path("plain.csv").write_text(f"id,family,question,rules,records,label,checked_by\n{row}\n")
+    _, out, _ = cli("compare", "--suite", "plain.csv", "--closed", *QUICK, "--out", "run")
+    landed = [line for line in out.splitlines() if ", reference HOLD" in line]
+    assert len(landed) == 2 and all(len(line) <= 80 for line in landed)
+    unused, kept = json.loads(cli("report", "run", "--json")[1])["caveats"][-2:]
+    assert "checked_by" in unused and "1 of 1 cases keep a label" in kept and kept in out
+
+
+@pytest.mark.parametrize(
+    ("option", "ending"), [(("--seed", "-1"), "or equal to 0, not '-1'\n"), (("--ledgers", "x"), "'direct', not 'x'\n")]
+)
+def test_a_bad_option_is_refused_before_anything_is_spent(cli, option, ending):
+    status, _, err = cli("compare", *option)
+    assert status == 2 and err.endswith(ending) and not Path("runs").exists()

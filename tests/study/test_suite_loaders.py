@@ -4,7 +4,6 @@ from datetime import date
 import pytest
 
 from encevra.errors import InputError
-from encevra.study.loaders.or_sharc import last_answer_baseline
 from encevra.study.suite import load_suite
 
 RULE = "Members under 16 swim free."
@@ -120,7 +119,8 @@ def test_or_sharc_keeps_every_row_and_spreads_its_trees(sharc):
     assert [(s.text, s.direct) for s in cases["u11"].sources[1:]] == [("I farm.", True), ("Are you over 18? Yes", True)]
     assert [source.id for source in cases["u10"].sources] == ["rule", "answer-1"]
     assert "SECRET" not in suite.model_dump_json()
-    assert last_answer_baseline(suite.cases) == (3, 9)
+    assert "right on 3 of these 9" in suite.notes_on(suite.cases)[-1]
+    assert "right on 1 of these 2" in suite.notes_on([cases["u10"], cases["u11"], cases["u13"]])[-1]
 
 
 def test_or_sharc_catalog_shows_no_sign_of_the_right_rule(sharc):
@@ -166,7 +166,7 @@ def test_contract_nli_makes_each_agreement_a_family(tmp_path):
     write(tmp_path, {"dev.json": {"documents": documents, "labels": {"nda-1": {"hypothesis": "It is secret."}}}})
     suite = load_suite(f"contract-nli:{tmp_path}")
     assert {case.family: case.reference for case in suite.cases} == {"0": "PASS", "1": "FAIL", "2": "HOLD", "3": "PASS"}
-    assert "right on 2 of all 4" in suite.notes[1]
+    assert "right on 2 of these 4" in suite.notes_on(suite.cases)[1]
 
 
 def test_the_command_lists_a_suite(cli):

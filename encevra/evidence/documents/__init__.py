@@ -32,8 +32,9 @@ def load_sources(paths: Iterable[PathLike] | PathLike, role: Role, taken: Iterab
     listed = cache(listed_details)
     sources: dict[Path, Source] = {}
     for path in map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths):
-        root = path if path.is_dir() else path.parent
-        for file in _files_in(path) if path.is_dir() else [path]:
+        is_folder = os.path.isdir(path)  # noqa: PTH112 (pathlib's raises on a text given in place of a name)
+        root = path if is_folder else path.parent
+        for file in _files_in(path) if is_folder else [path]:
             if (real := file.resolve()) in sources:
                 continue
             content = _read_found(file, real, root) if file != path else read_content(read_bytes(file), str(file))

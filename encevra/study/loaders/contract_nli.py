@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from encevra.errors import InputError
 from encevra.evidence.ledgers import Outcome
 from encevra.evidence.sources import Source
-from encevra.study.cases import Case, Suite
+from encevra.study.cases import Baseline, Case, Suite
 from encevra.study.loaders.common import data_file, read_json, spread
 
 _LABELS: dict[str, Outcome] = {"Entailment": "PASS", "Contradiction": "FAIL", "NotMentioned": "HOLD"}
@@ -41,7 +41,7 @@ class Split(BaseModel):
 def load(path: Path) -> Suite:
     file = data_file(path, "dev.json")
     split = read_json(Split, file)
-    cases = []
+    cases, asked = [], {}
     tallies: dict[str, Counter[str]] = {name: Counter() for name in split.labels}
     for agreement in split.documents:
         sources = (Source(id="agreement", text=agreement.text, role="rule"),)
@@ -49,6 +49,7 @@ def load(path: Path) -> Suite:
             if name not in split.labels:
                 raise InputError(f"{file}: document {agreement.id} is labelled on {name}, which is not a hypothesis")
             tallies[name][annotation.choice] += 1
+            asked[f"{agreement.id}-{name}"] = name
             cases.append(
                 Case(
                     id=f"{agreement.id}-{name}",
@@ -59,9 +60,12 @@ def load(path: Path) -> Suite:
                     reference=_LABELS[annotation.choice],
                 )
             )
-    majority = sum(max(tally.values(), default=0) for tally in tallies.values())
-    notes = (
-        "Entailment is PASS and Contradiction is FAIL. NotMentioned is taken as HOLD, which it is only loosely.",
-        f"The commonest label of each hypothesis is right on {majority} of all {len(cases)} labels.",
+    guesses = {case: _LABELS[tallies[name].most_common(1)[0][0]] for case, name in asked.items()}
+    return Suite(
+        name="contract-nli",
+        cases=spread(cases),
+        notes=(
+            "Entailment is PASS and Contradiction is FAIL. NotMentioned is taken as HOLD, which it is only loosely.",
+        ),
+        baseline=Baseline(text="The commonest label of each hypothesis in the whole file", guesses=guesses),
     )
-    return Suite(name="contract-nli", cases=spread(cases), notes=notes)

@@ -1,6 +1,5 @@
 """OR-ShARC (Gao et al. 2021, on ShARC by Saeidi et al. 2018): questions on short government rules."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from pydantic import BaseModel, RootModel
@@ -9,7 +8,7 @@ from encevra.errors import InputError
 from encevra.evidence.ledgers import Outcome
 from encevra.evidence.sources import Source
 from encevra.files import validate
-from encevra.study.cases import Case, Suite
+from encevra.study.cases import Baseline, Case, Suite
 from encevra.study.loaders.common import data_file, json_lines, read_json, spread
 
 _DECIDED: dict[str, Outcome] = {"yes": "PASS", "no": "FAIL"}
@@ -54,12 +53,15 @@ def load(path: Path, catalog: bool = False) -> Suite:
                 reference=_label(row.answer),
             )
         )
-    right, labelled = last_answer_baseline(cases)
-    notes = (
-        "Yes is PASS, No is FAIL, and a follow-up question is HOLD.",
-        f"Repeating the last history answer, or HOLD with no history, is right on {right} of all {labelled} labels.",
+    return Suite(
+        name="or-sharc-catalog" if catalog else "or-sharc",
+        cases=spread(cases),
+        notes=("Yes is PASS, No is FAIL, and a follow-up question is HOLD.",),
+        baseline=Baseline(
+            text="Repeating the last history answer, or HOLD with no history,",
+            guesses={case.id: _last_answer(case) for case in cases},
+        ),
     )
-    return Suite(name="or-sharc-catalog" if catalog else "or-sharc", cases=spread(cases), notes=notes)
 
 
 def load_with_catalog(path: Path) -> Suite:
@@ -67,15 +69,9 @@ def load_with_catalog(path: Path) -> Suite:
     return load(path, catalog=True)
 
 
-def last_answer_baseline(cases: Sequence[Case]) -> tuple[int, int]:
-    """How many labelled cases are got right by repeating the last history answer, and how many there are."""
-
-    def guess(case: Case) -> Outcome:
-        answers = [source.text.split()[-1] for source in case.complete if source.id.startswith("answer-")]
-        return _DECIDED.get(answers[-1].casefold(), "HOLD") if answers else "HOLD"
-
-    labelled = [case for case in cases if case.reference]
-    return sum(guess(case) == case.reference for case in labelled), len(labelled)
+def _last_answer(case: Case) -> Outcome:
+    answers = [source.text.split()[-1] for source in case.complete if source.id.startswith("answer-")]
+    return _DECIDED.get(answers[-1].casefold(), "HOLD") if answers else "HOLD"
 
 
 def _records(row: Row) -> tuple[Source, ...]:
