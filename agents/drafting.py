@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 from encevra.agents.asker import Asker
 from encevra.agents.scopes import steps, whole
+from encevra.agents.scopes.relevance import roles
 from encevra.agents.words import is_yes_or_no
 from encevra.budgets.stopped import Stopped
 from encevra.evidence.dossier import Draft
@@ -49,9 +50,7 @@ class Drafter:
         opened = self.desk.shown("catalog")
         if not self.asker.stepwise:
             return opened
-        options = ("rule", "record")
-        chances = [await self.asker.choose(options, "catalog", "steps/general", text=each.text) for each in opened]
-        return [passage for passage, chance in zip(opened, chances, strict=True) if chance[role] >= 0.3]
+        return [passage for passage in opened if role in await roles(self.asker, passage.text)]
 
     async def _write(self, sentences: list[Passage]) -> Draft:
         task = self.desk.task

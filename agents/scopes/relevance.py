@@ -20,8 +20,22 @@ _REPLACES = re.compile(
     r"\b(?:amend\w*|instead|replac\w+|supersed\w+|raised|lowered|reduced|increased|rises|falls|revised|changed?|now)\b",
     re.IGNORECASE,
 )
+_GENERAL = re.compile(
+    r"\b(?:must|shall|may|can|cannot|needs?|if|unless|except|when|where|who|which|that (?:is|are|was|were|has|have)"
+    r"|any|every|each|are|do not|don[’']t|no longer|only)\b",
+    re.IGNORECASE,
+)
 SHORT = 6
 """In rules of no more sentences than this, a restriction on the same subject is taken to bear without asking."""
+
+
+async def roles(asker: Asker, text: str) -> tuple[str, ...]:
+    """Whether a catalog passage is a rule, a record, or may be either. The model alone takes some rules for records."""
+    general = (await asker.choose(("rule", "record"), "catalog", "steps/general", text=text))["rule"]
+    worded = _GENERAL.search(text) or thresholds(text) or _REPLACES.search(text)
+    if general < (0.05 if worded else 0.99):
+        return ("record",)
+    return ("rule",) if general >= 0.9 else ("rule", "record")
 
 
 def replaces_figure(provision: Provision) -> bool:

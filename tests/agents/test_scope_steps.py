@@ -7,6 +7,7 @@ from scripted_agent import last
 
 from encevra import Source
 from encevra.agents.asker import Asker
+from encevra.agents.scopes.relevance import roles
 from encevra.agents.scopes.steps import TOO_LONG, write_scope
 from encevra.agents.words import affirm, is_yes_or_no
 from encevra.backbones.meter import Meter
@@ -146,3 +147,16 @@ def test_a_statement_loses_its_negation_but_not_its_comparator(statement, expect
 def test_a_question_is_told_by_its_last_clause():
     assert is_yes_or_no("When rent is late, may I charge a fee?")
     assert not is_yes_or_no("The rent is late. How much may I charge?")
+
+
+@pytest.mark.parametrize(
+    ("text", "general", "expected"),
+    [
+        ("The fee is waived for those who pay by card.", 0.2, ("rule", "record")),
+        ("The fee is waived for those who pay by card.", 0.95, ("rule",)),
+        ("The wall is red.", 0.95, ("record",)),
+    ],
+)
+async def test_a_passage_worded_as_a_rule_is_one_even_if_the_model_doubts_it(text, general, expected):
+    model = Scripted(lambda request: {"rule": general, "record": 1 - general}, reading="steps")
+    assert await roles(Asker(Meter(model, Accountant())), text) == expected
