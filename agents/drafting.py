@@ -9,6 +9,7 @@ from encevra.agents.scopes import steps, whole
 from encevra.agents.scopes.relevance import roles
 from encevra.agents.words import is_yes_or_no
 from encevra.budgets.stopped import Stopped
+from encevra.evidence.citations import fold
 from encevra.evidence.dossier import Draft
 from encevra.evidence.sentences import is_heading
 from encevra.evidence.sources import Span
@@ -26,6 +27,14 @@ class Drafter:
     """Conditions that the agent or a probe quoted."""
     draft: Draft | None = None
     _written: tuple[set[Span], Draft] | None = None
+
+    def add(self, sentences: list[Passage]) -> None:
+        """A sentence that a supplied scope already quotes is not drafted again, which would double its conditions."""
+        self.added += [sentence for sentence in sentences if not self._quotes(sentence)]
+
+    def _quotes(self, sentence: Passage) -> bool:
+        variables = self.desk.task.scope.variables.values() if self.desk.task.scope else ()
+        return any(variable.quote and fold(variable.quote.text) in fold(sentence.text) for variable in variables)
 
     async def current(self) -> Draft:
         task = self.desk.task
@@ -85,9 +94,9 @@ class Drafter:
         """A supplied scope in the rules' own words, where it quotes them."""
         if base is None:
             return ""
-        quotes = [variable.quote.text for variable in base.variables.values() if variable.quote]
-        shown = [each.text for passage in self.desk.shown("rule") for each in passage.sentences()]
-        quoted = [sentence for sentence in shown if any(quote in sentence for quote in quotes)]
+        quoted = [
+            each.text for passage in self.desk.shown("rule") for each in passage.sentences() if self._quotes(each)
+        ]
         return " ".join(quoted) or f"{self.desk.task.question} Yes, if {in_words(base, base.decision)}."
 
     def _framed(self, scope: Scope) -> Scope:

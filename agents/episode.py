@@ -66,7 +66,7 @@ class Episode:
         if citation is None or (source := self.desk.sources[citation.source]).role == "record":
             return False
         around = [each for passage in self.desk.passages if passage.source is source for each in passage.sentences()]
-        self._drafter.added += [each for each in around if each.start < citation.end and citation.start < each.end]
+        self._drafter.add([each for each in around if each.start < citation.end and citation.start < each.end])
         self._step("amend", citation.text)
         return True
 

@@ -12,15 +12,21 @@ from encevra.logic.scope import Period, Variable
 from encevra.tools.passages import Passage
 
 SURE_OF_DENIAL = 0.65
+SURE_OF_COMPLETENESS = 0.5
+"""Lower, since "the only one" names an exception by its nature, and the model takes that for a limit."""
 
 # Words with none of these rule nothing out, and cost no question.
 _DENIES = re.compile(r"\b(?:no|not|never|none|nothing|neither|nobody|yet to)\b|n[’']t\b", re.IGNORECASE)
-_ALONE = re.compile(r"\b(?:only|sole|other|else|further|apart from|aside from|besides|except|beyond)\b", re.IGNORECASE)
+_ALONE = re.compile(
+    r"\b(?:only|sole|just|all that|other|else|further|apart from|aside from|besides|except|beyond)\b", re.IGNORECASE
+)
 _OWN_CONTENT = re.compile(
-    r"\b(?:attached|enclosed|herein|none (?:listed|shown|named|given)|(?:on|in|to) this (?!matter|case|account))\b"
+    r"\b(?:attached|enclosed|herein|none (?:listed|shown|named|given)"
+    r"|this (?:copy|certificate|form|document|sheet|page|letter|record|invoice|receipt|report|file|folder))\b"
     r"|: *(?:none|no)\W*$",
     re.IGNORECASE,
 )
+_HEDGES = re.compile(r"\b(?:as far as|aware|believes?|thinks?|recalls?|remembers?|knowledge|probably|seems?)\b", re.I)
 
 
 async def denials(asker: Asker, statement: str, record: Passage) -> AsyncIterator[tuple[Passage, bool]]:
@@ -55,10 +61,10 @@ async def scoped(
                 speaker=record.source.title or record.source.id,
                 period=period,
                 covers_what=not _OWN_CONTENT.search(sentence.text),
-                covers_speaker=chances["full"] >= chances["partial"],
+                covers_speaker=chances["full"] >= chances["partial"] and not _HEDGES.search(sentence.text),
                 covers_period=legible and (variable.period is not None or not (period.start or ends_early)),
                 others_only=others_only,
-                confirmed=chances["full"] >= SURE_OF_DENIAL,
+                confirmed=chances["full"] >= (SURE_OF_COMPLETENESS if others_only else SURE_OF_DENIAL),
             )
         )
 

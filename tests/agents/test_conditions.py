@@ -162,3 +162,13 @@ async def test_a_catalog_entry_that_cannot_be_read_is_named():
     scan = Source(id="scan", role="catalog", text="", unreadable="it holds only pictures")
     verdict = (await run(Scripted(reader), task(THRESHOLD, ORDER, scan), "B3", study=False)).verdict
     assert (verdict.verdict, verdict.unread) == ("PASS", ("scan: it holds only pictures",))
+
+
+async def test_amending_with_words_that_a_supplied_scope_quotes_changes_nothing():
+    scope = Scope(
+        variables={"amount": {"type": "number", "quote": "more than 10,000 units"}}, decision="amount > 10000"
+    )
+    model = Scripted(overriding(act=actions(ToolCall("amend_scope", {"source": "policy", "quote": THRESHOLD.text}))))
+    verdict = (await run(model, task(THRESHOLD, ORDER, scope=scope))).verdict
+    assert (verdict.verdict, verdict.scope_author) == ("PASS", "user")
+    assert "scope" not in [request.purpose for request in model.requests]

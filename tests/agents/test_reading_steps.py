@@ -98,3 +98,8 @@ async def test_only_the_condition_ledger_fails_a_requirement_on_one_failing_reco
     scope = Scope(variables={"signed": {"type": "bool", "text": "a signed copy arrived"}}, decision="signed")
     verdict = await verdict_of(scope, ["An unsigned copy arrived."], answering(false=("unsigned",)), ledger=ledger)
     assert verdict.verdict == expected
+
+
+@pytest.mark.parametrize("words", ["As far as I know, that is the only payment.", "This folder has the only payment."])
+async def test_a_hedged_denial_or_one_about_its_own_record_rules_nothing_out(words):
+    assert (await verdict_of(PAID, [SHORT, words])).verdict == "HOLD"
