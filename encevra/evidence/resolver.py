@@ -119,8 +119,10 @@ def _scoped(dossier: Dossier, draft: Draft, withheld: list[str]) -> Verdict:
 
 def _review(dossier: Dossier, packet: Packet, observed: Observed, result: Check) -> Review:
     scope = packet.scope
-    if not names(scope.decision) and not is_unconditional(packet):
-        return Review(("The scope has no conditions, and no quoted rule says that there are none.",))
+    if not names(scope.decision) and (packet.draft.faults or not is_unconditional(packet)):
+        return Review(
+            packet.draft.faults or ("The scope has no conditions, and no quoted rule says that there are none.",)
+        )
     # The study ledgers are kept as they were published, with no check on the scope.
     if not is_guarded(packet.draft) or isinstance(dossier.ledger, RecordLedger | ConditionLedger):
         return Review()

@@ -20,6 +20,8 @@ def scope_line(verdict: Verdict) -> str:
     scope = verdict.scope
     if scope is None:
         return ""
+    if verdict.verdict == "HOLD" and not scope.variables:
+        return "It has no conditions."
     yes_or_no = typed(scope.decision, scope.symbols()).kind == "bool"
     rule = in_words(scope, scope.decision, inflect=True)
     if yes_or_no:

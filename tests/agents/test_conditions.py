@@ -172,3 +172,11 @@ async def test_amending_with_words_that_a_supplied_scope_quotes_changes_nothing(
     verdict = (await run(model, task(THRESHOLD, ORDER, scope=scope))).verdict
     assert (verdict.verdict, verdict.scope_author) == ("PASS", "user")
     assert "scope" not in [request.purpose for request in model.requests]
+
+
+@pytest.mark.parametrize("ledger", ["record-set", "condition"])
+async def test_a_scope_that_could_not_be_drafted_holds_with_the_writers_own_reason(ledger):
+    rules = Source(id="rules", role="rule", text="Reviews keep the firm honest.")
+    model = Scripted(lambda request: request.options[0] if request.options else "none", reading="steps")
+    verdict = (await run(model, task(rules, ORDER), study=False, ledger=ledger)).verdict
+    assert (verdict.verdict, verdict.reasons) == ("HOLD", ("The model found no condition in the rules.",))
