@@ -1,4 +1,4 @@
-# These families are model-written, were written after the prompts were frozen and without sight of them, and must not be used for tuning.
+# Model-written without sight of the prompts. Never read these cases or their failures in order to tune.
 format: 1
 families:
   - name: staff-sabbatical
