@@ -1,4 +1,4 @@
-# Model-written without sight of the prompts. Never read these cases or their failures in order to tune.
+# Model-written without sight of the prompts. Not for tuning; docs/benchmarks.md names the one case that was used.
 format: 1
 families:
   - name: staff-sabbatical

@@ -75,8 +75,10 @@ async def _bears(asker: Asker, main: str, telling: set[str], provision: Provisio
     if all(slot.clause.idle for slot in provision):
         return False
     restricts = short and provision[0].sentence.source.role == "rule" and _RESTRICTS.search(text)
-    enough = 1 if restricts or replaces_figure(provision) else 2 if _prescribes(text) else None
+    # A catalog passage has already been sorted as a rule, though an order or a notice may have no modal verb.
+    prescribes = _prescribes(text) or provision[0].sentence.source.role == "catalog"
+    enough = 1 if restricts or replaces_figure(provision) else 2 if prescribes else None
     if enough and len(stems(text) & telling) >= enough:
         return True
     chance = await asker.likelihood("scope", "steps/bears", rule=main, sentence=text)
-    return chance >= (0.25 if _prescribes(text) else 0.7)
+    return chance >= (0.25 if prescribes else 0.7)

@@ -160,3 +160,11 @@ def test_a_question_is_told_by_its_last_clause():
 async def test_a_passage_worded_as_a_rule_is_one_even_if_the_model_doubts_it(text, general, expected):
     model = Scripted(lambda request: {"rule": general, "record": 1 - general}, reading="steps")
     assert await roles(Asker(Meter(model, Accountant())), text) == expected
+
+
+async def test_a_catalog_order_on_the_same_subject_bears_even_if_the_model_says_not():
+    rule = Source(id="r", role="rule", text="Red garden walls are allowed.")
+    order = Source(id="c", role="catalog", text="Pull down old garden walls.")
+    asker = Asker(Meter(Scripted(lister([RED, OLD], unrelated=["Pull"]), reading="steps"), Accountant()))
+    draft = await write_scope(asker, "Is it allowed?", [Passage.whole(rule), Passage.whole(order)], None)
+    assert [quote.source for quote in draft.encoded] == ["r", "c"]
