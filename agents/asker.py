@@ -63,7 +63,7 @@ class Asker:
         return (await self.choose(("yes", "no"), purpose, prompt, **values))["yes"]
 
     async def write(
-        self, purpose: str, prompt: str, max_tokens: int, grammar: str, /, nearest: int = 0, **values: object
+        self, purpose: str, prompt: str, max_tokens: int, grammar: str, nearest: int = 0, /, **values: object
     ) -> str:
         """With `nearest`, only that many of the prompt's examples are shown: those built most like this input."""
         messages = self.messages(prompt, **values)

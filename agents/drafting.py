@@ -52,7 +52,12 @@ class Drafter:
         return self.draft
 
     async def records(self) -> list[Passage]:
-        return [*self.desk.shown("record"), *await self._opened("record")]
+        """A catalog passage that the scope encodes is a rule: it shows what would count, and not that it happened."""
+        encoded = set(self.draft.encoded if self.draft else ())
+        opened = [
+            each for each in await self._opened("record") if not any(part.quote in encoded for part in each.sentences())
+        ]
+        return [*self.desk.shown("record"), *opened]
 
     async def _opened(self, role: str) -> list[Passage]:
         """The catalog passages that may serve in this role. A strong model sorts them as it reads."""

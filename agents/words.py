@@ -6,7 +6,12 @@ from difflib import SequenceMatcher
 
 from encevra.evidence.values import Found, find_values
 
-NEGATION = re.compile(r"\b(?:not|no|never|cannot|neither|without)\b|n[’']t\b", re.IGNORECASE)
+NEGATION = re.compile(r"\b(?:not|no|never|cannot|neither|without|^nor)\b|n[’']t\b", re.IGNORECASE)
+
+COMPOUND = re.compile(
+    r"\b(?:together|combined|counting both|minus|less (?:the|any|your|their)|net of|for each)\b", re.I
+)
+"""Marks a quantity that is worked out from others."""
 
 _COMMON = frozenset(
     re.findall(
@@ -27,8 +32,8 @@ _SAME_FORCE = {"except": "unless", "when": "if", "where": "if", "once": "if"} | 
 _AFFIRM = [
     (r"\bcannot\b|\bcan[’']t\b", "can"),
     (r"\bwon[’']t\b", "will"),
-    (r"\bno longer\b", "still"),
-    (r"n[’']t\b| not\b(?! \w+ than)| never\b", ""),
+    (r"\bno longer\b(?! than)", "still"),
+    (r"n[’']t\b| not\b(?! \w+ than)| never\b|^(?:never|not) (?!\w+ than)", ""),
     (r" no\b(?! \w+ than)", ""),
     (r"^No\b(?! \w+ than)", "Some"),
 ]
@@ -63,6 +68,10 @@ def is_yes_or_no(question: str) -> bool:
     """Judged by the last clause, since "When rent is late, may I charge a fee?" is one."""
     last = re.split(r"[.!]\s+|,\s+", question.strip())[-1]
     return not re.match(r"\W*(?:what|which|who|whom|whose|when|where|why|how)\b", last, re.IGNORECASE)
+
+
+def thresholds(text: str) -> set[object]:
+    return {found.value for found in find_values(text) if found.relation != "=="}
 
 
 def extent(found: Found) -> tuple[int, int]:

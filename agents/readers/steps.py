@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from encevra.agents.asker import Asker
 from encevra.agents.readers.exclusions import scoped
-from encevra.agents.readers.questions import DOUBT, SURE, Truth, nearest, pieces, titled, truth, value_of
+from encevra.agents.readers.questions import DOUBT, SURE, Truth, best_claims, nearest, pieces, titled, truth, value_of
 from encevra.agents.words import stems, without_limits
 from encevra.evidence.events import mentions
 from encevra.evidence.ledgers import Event, Exclusion, Fact, RecordSetLedger, Stated
@@ -19,12 +19,11 @@ _UNDOES = re.compile(
 
 
 async def read_facts(asker: Asker, variables: dict[str, Variable], records: list[Passage]) -> list[Fact]:
-    return [
-        Fact(variable=name, **dict(stated))
-        for record in records
-        for name, variable in variables.items()
-        if (stated := await value_of(asker, variable, record))
-    ]
+    facts = []
+    for record in records:
+        claims = {name: (v, stated) for name, v in variables.items() if (stated := await value_of(asker, v, record))}
+        facts += [Fact(variable=name, **dict(claims[name][1])) for name in await best_claims(asker, claims, record)]
+    return facts
 
 
 async def read_ledger(asker: Asker, scope: Scope, passages: list[Passage]) -> RecordSetLedger:

@@ -2,22 +2,34 @@
 
 import re
 from collections import Counter
+from typing import Literal
 
 from encevra.agents.asker import Asker
-from encevra.agents.scopes.listing import Provision, text_of, thresholds
-from encevra.agents.words import stems
+from encevra.agents.scopes.clauses import OPENERS
+from encevra.agents.scopes.effects import REPLACES
+from encevra.agents.scopes.novelty import is_known, novel, particular
+from encevra.agents.scopes.provisions import Provision, limits, live, only_closes, said, text_of
+from encevra.agents.words import NEGATION, stems, thresholds
 from encevra.evidence.values import find_values
 
-_RESTRICTS = re.compile(r"\b(?:unless|except|exempt\w*|however|notwithstanding|only|not|no|cannot|never)\b", re.I)
-_PRESCRIBES = re.compile(
-    r"\b(?:must|shall|may|can|needs?|require\w*|if|when|where|also|always|amend\w*|instead|waive\w*|eligible|qualif\w+"
-    r"|entitled|appl(?:y|ies))\b",
+_RESTRICTS = re.compile(
+    r"\b(?:unless|except\w*|exempt\w*|exclu[ds]\w+|excused|waive[sd]?|only|not|no|cannot|never|nobody|barred|banned"
+    r"|prohibited|ineligible|disqualif\w+|forfeit\w*|void)\b|n[’']t\b",
     re.IGNORECASE,
 )
-
-
-_REPLACES = re.compile(
-    r"\b(?:amend\w*|instead|replac\w+|supersed\w+|raised|lowered|reduced|increased|rises|falls|revised|changed?|now)\b",
+_PRESCRIBES = re.compile(
+    r"\b(?:must|shall|may|can|needs?|require\w*|if|when|where|who|once|long as|provided(?= \w+ )|also|too|as well"
+    r"|always|instead|eligible|qualif\w+|entitled|appl(?:y|ies)|allowed|permitted|compulsory|mandatory|accepted"
+    r"|counts?|free|covers?|covered|reject(?:ed)?|refused?)\b",
+    re.IGNORECASE,
+)
+_ADDS = re.compile(r"\b(?:however,|also|too|as well|nor|except\w*|unless|exempt\w*|excused|waive[sd]?)(?!\w)", re.I)
+_WARNS = re.compile(
+    r"\b(?:may|might|can|could) (?:affect|take|vary|change|be (?:slow|delayed))\b|\b(?:usually|normally) takes?\b"
+)
+_AMENDS = re.compile(
+    r"\b(?:amend\w*|notwithstanding|despite|exempt|excused|also|too|as well|instead|in place of|no longer|now"
+    r"|however|whatever|regardless|not apply)\b",
     re.IGNORECASE,
 )
 _GENERAL = re.compile(
@@ -25,60 +37,106 @@ _GENERAL = re.compile(
     r"|any|every|each|are|do not|don[’']t|no longer|only)\b",
     re.IGNORECASE,
 )
-SHORT = 6
-"""In rules of no more sentences than this, a restriction on the same subject is taken to bear without asking."""
+SHORT = 8
+"""Among no more provisions than this, one word in common with the question makes a candidate for the main rule."""
 
 
 async def roles(asker: Asker, text: str) -> tuple[str, ...]:
     """Whether a catalog passage is a rule, a record, or may be either. The model alone takes some rules for records."""
     general = (await asker.choose(("rule", "record"), "catalog", "steps/general", text=text))["rule"]
-    worded = _GENERAL.search(text) or thresholds(text) or _REPLACES.search(text)
+    worded = _GENERAL.search(text) or thresholds(text) or REPLACES.search(text)
     if general < (0.05 if worded else 0.99):
         return ("record",)
     return ("rule",) if general >= 0.9 else ("rule", "record")
 
 
-def replaces_figure(provision: Provision) -> bool:
-    text = text_of(provision)
-    return bool(_REPLACES.search(text) and find_values(text))
+async def bearing(
+    asker: Asker, question: str, rule: list[Provision], settled: str = ""
+) -> tuple[list[Provision], list[Provision]]:
+    """Those that bear, the main rule first; and those that probably only repeat it or inform.
 
-
-async def bearing(asker: Asker, question: str, rule: list[Provision], settled: str = "") -> list[Provision]:
-    """Each is judged beside the main rule: `settled` if there is one, else the provision nearest the question."""
+    Each is judged beside the main rule, or beside `settled` if there is one.
+    """
+    rule = [provision for provision in rule if not only_closes(provision)]
     asked = stems(question)
-    main = None
+    main = []
+    known = f"{question} {settled}"
     if not settled and rule:
-        given = [provision for provision in rule if provision[0].sentence.source.role == "rule"] or rule
-        main = max(given, key=lambda provision: _standing(provision, asked))
-        settled = text_of(main)
-        plainly = any(stem in settled.casefold() for stem in asked)
+        main = [_main(rule, asked)]
+        settled, known = said(main[0]), f"{question} {text_of(main[0])}"
+        plainly = any(is_known(stem, stems(f"{text_of(main[0])} {main[0][0].sentence.source.title}")) for stem in asked)
         if not plainly and await asker.likelihood("scope", "steps/about", rule=settled, question=question) < 0.05:
-            return []
+            return [], []
     # Words that most of a long document shares say nothing about one sentence of it.
     spread = Counter(stem for provision in rule for stem in stems(text_of(provision)))
-    telling = {stem for stem in asked | stems(settled) if spread[stem] <= max(3, len(rule) / 4)}
-    short = len(rule) <= SHORT
-    return [each for each in rule if each is main or await _bears(asker, settled, telling, each, short)]
+    telling = frozenset(stem for stem in particular(known) if spread[stem] <= max(4, len(rule) / 3))
+    judged = {
+        index: await _judged(
+            asker, each, settled, telling, beside=bool(main) and each[0].sentence.source is main[0][0].sentence.source
+        )
+        for index, each in enumerate(rule)
+        if each not in main and _says_more(each, known)
+    }
+    new, doubtful = ([rule[index] for index in judged if judged[index] == kind] for kind in ("new", "doubtful"))
+    return main + new, doubtful
 
 
-def _standing(provision: Provision, asked: frozenset[str]) -> tuple[bool, int, bool]:
-    text = text_of(provision)
-    return not provision[0].clause.idle, len(asked & stems(text)), _prescribes(text)
+def _main(rule: list[Provision], asked: frozenset[str]) -> Provision:
+    """The first rule that is near enough to the question, and does not amend another."""
+    given = [each for each in rule if each[0].sentence.source.role == "rule"] or rule
+    given = [each for each in given if _prescribes(said(each))] or given
+    shared = [sum(is_known(stem, stems(text_of(each))) for stem in asked) for each in given]
+    enough = min(max(shared), 1) if len(rule) <= SHORT else max(shared) / 1.5
+    near = [each for each, count in zip(given, shared, strict=True) if count >= enough]
+    return min(near, key=lambda each: (_amends(each), _denies(each), not _is_conditional(each)))
+
+
+def _denies(provision: Provision) -> bool:
+    return any(NEGATION.search(slot.clause.body) for slot in live(provision) if slot.clause.link == "main")
+
+
+def _amends(provision: Provision) -> bool:
+    return provision[0].clause.aside == "rest" or bool(_AMENDS.search(text_of(provision)))
+
+
+def _is_conditional(provision: Provision) -> bool:
+    marked = any(slot.clause.link in OPENERS or slot.item or limits(slot) for slot in live(provision))
+    return marked or bool(re.search(r"\b(?:must|shall|every|any|that)\b", said(provision)))
+
+
+def _says_more(provision: Provision, known: str) -> bool:
+    text = said(provision)
+    return bool(novel(text, known) or (REPLACES.search(text) and find_values(text)))
 
 
 def _prescribes(text: str) -> bool:
-    return bool(_PRESCRIBES.search(text) or _RESTRICTS.search(text) or thresholds(text))
+    worded = len(text.split()) > 2 and _PRESCRIBES.search(text)
+    return bool(worded or _RESTRICTS.search(text) or thresholds(text))
 
 
-async def _bears(asker: Asker, main: str, telling: set[str], provision: Provision, short: bool) -> bool:
-    text = text_of(provision)
-    if all(slot.clause.idle for slot in provision):
-        return False
-    restricts = short and provision[0].sentence.source.role == "rule" and _RESTRICTS.search(text)
-    # A catalog passage has already been sorted as a rule, though an order or a notice may have no modal verb.
-    prescribes = _prescribes(text) or provision[0].sentence.source.role == "catalog"
-    enough = 1 if restricts or replaces_figure(provision) else 2 if prescribes else None
-    if enough and len(stems(text) & telling) >= enough:
-        return True
-    chance = await asker.likelihood("scope", "steps/bears", rule=main, sentence=text)
-    return chance >= (0.25 if prescribes else 0.7)
+async def _judged(
+    asker: Asker, provision: Provision, main: str, telling: frozenset[str], *, beside: bool
+) -> Literal["new", "doubtful", "background"]:
+    """The model is a weak judge of this, so it decides only what the words leave open."""
+    text, source = said(provision), provision[0].sentence.source
+    shared = sum(is_known(stem, telling) for stem in particular(text))
+    prescribes, adds = _prescribes(text), _ADDS.search(text_of(provision))
+    if not prescribes and (not shared or len(text.split()) < 4):
+        return "background"
+    figured = thresholds(text) or (REPLACES.search(text) and find_values(text))
+    if " still " in text and shared > 1 and thresholds(text) <= thresholds(main):
+        return "doubtful"
+    if shared and (figured or (shared > 1 and adds)):
+        return "new"
+    chances = await asker.choose(("new", "repeat", "background"), "scope", "steps/bears", rule=main, sentence=text)
+    if chances["new"] >= 0.6:
+        return "new"
+    related = beside or shared or stems(f"{source.title} {source.text[:2000]}") & telling
+    if chances["background"] >= (0.75 if shared else 0.55) or not related:
+        return "background"
+    if chances["background"] >= 0.55 or _WARNS.search(text):
+        return "doubtful"
+    if not prescribes:  # an order or a notice may have no modal verb
+        return "new" if shared > 1 and not beside else "doubtful"
+    repeats = chances["repeat"] >= 0.6 if shared else chances["repeat"] >= 0.5 and chances["new"] < 0.3
+    return "doubtful" if repeats and (beside or not shared) and not (figured or adds or " must " in text) else "new"

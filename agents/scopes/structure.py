@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
-from encevra.agents.scopes.clauses import Clause, Link
+from encevra.agents.scopes.clauses import FINITE, Clause, Link
 
 _SUBJECT = re.compile(r"(?:you|they|he|she|it|we|i|is|are|was|were|has|have|had|do|does|the)\b", re.IGNORECASE)
 _CLAUSAL = re.compile(r"\b(?:unless|if|when|where|without|until)\b", re.IGNORECASE)
+_PHRASE = re.compile(r"(?:for|to|on|in|at|from) ")
 _RESUMES = re.compile(r"\b(?:provid|long as|only if)", re.IGNORECASE)
 
 
@@ -16,6 +18,8 @@ class Term:
     clause: Clause
     letter: str | None
     """None for a clause that sets no condition."""
+    item: int | None = None
+    """Which item of a list it stands in."""
 
 
 def join(operator: str, operands: Sequence[str]) -> str:
@@ -50,7 +54,13 @@ def applies(terms: Sequence[Term], listed: Link) -> str:
 
 
 def within(terms: Sequence[Term], listed: Link) -> str:
-    """The conditions of one level, joined."""
+    """The conditions of one level, joined. An "or" inside one item of a list stays inside it."""
+    items = [list(item) for key, item in groupby(terms, lambda term: term.item) if key is not None]
+    lead = _joined([term for term in terms if term.item is None], listed if not items else "and")
+    return join("and", [lead, join("or" if listed == "or" else "and", [_joined(item, "and") for item in items])])
+
+
+def _joined(terms: Sequence[Term], listed: Link) -> str:
     groups: list[list[tuple[Link, str]]] = []
     carried: Link | None = None
     previous: Clause | None = None
@@ -68,6 +78,8 @@ def within(terms: Sequence[Term], listed: Link) -> str:
             groups[-1].append(("and", negate(term.letter)))  # "does not own a car or a van" denies both
             continue
         opens = link == "and" and (clause.pause or "either" in clause.body) and _has_or(groups, clause)
+        if link == "if" and not clause.pause and previous and previous.link == "or" and previous.pause:
+            link = "and"  # in "at 65, or at 60 if retired" the condition belongs to the last alternative
         if not groups or opens or link in ("main", "if", "who", "unless"):
             groups.append([])
         groups[-1].append((link, literal))
@@ -86,7 +98,7 @@ def _bare(clause: Clause) -> bool:
 def _link(clause: Clause, opening: Clause) -> Link:
     """An "and" that lists who or what is covered means that any one of them will do."""
     excepted = opening.link == "unless" and not _CLAUSAL.search(opening.words)
-    if clause.link == "and" and (excepted or re.match(r"(?:for|to|on|in|at|from) ", clause.body)):
+    if clause.link == "and" and (excepted or (_PHRASE.match(clause.body) and not FINITE.search(clause.body))):
         return "or"
     return clause.link
 

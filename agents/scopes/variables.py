@@ -5,9 +5,11 @@ import re
 from datetime import date
 
 from encevra.agents.asker import Asker
-from encevra.agents.scopes.listing import Slot
+from encevra.agents.scopes.novelty import novel
+from encevra.agents.scopes.provisions import Slot
+from encevra.agents.scopes.quantities import SPANS, quantity
 from encevra.agents.scopes.structure import join
-from encevra.agents.words import affirm, content_words, stems, without_limits
+from encevra.agents.words import affirm, content_words, extent, stems, without_limits
 from encevra.evidence.values import Found, find_values
 from encevra.logic.expressions import literal
 from encevra.logic.scope import Period, Quote, Variable
@@ -15,23 +17,36 @@ from encevra.logic.scope import Period, Quote, Variable
 SURE_OF_FACT = 0.9
 """Below this a condition is a requirement, which a failing record cannot fail."""
 
+_HANDS_OVER = (
+    r"pa(?:ys?|id)|sen[dt]s?|g[ai]ves?|notifie[sd]|told|submit(?:s|ted)?|lodge[sd]|(?:deliver|return|report|present)(?:s|ed)"
+    r"|(?:receiv|fil|issu|provid|serv)e[sd]|reache[sd]"
+)
 _ACT = re.compile(
-    r"\b(?:did|pa(?:ys?|id)|sen[dt]s?|g[ai]ven?s?|notifie[sd]|submit(?:s|ted)?|lodge[sd]|signs|signed"
-    r"|(?:deliver|return|report|obtain|present|consent|inspect)(?:s|ed)|(?:receiv|complet|fil|issu|approv|provid|serv|authori[sz])e[sd])\b",
+    rf"\b(?:{_HANDS_OVER}|given|signs|signed|(?:obtain|consent|inspect|attend)(?:s|ed)|passed"
+    r"|(?:complet|approv|authori[sz])e[sd])\b",
     re.IGNORECASE,
 )
-_LIMIT = re.compile(r" (?:actual|approximate|minimum|maximum|required|limit|threshold)\b")
-_PAST = re.compile(r"\b(?:been|was|were|had|did)\b|(?<!\bis )(?<!\bare )\b\w+(?:ed|en)\b", re.IGNORECASE)
+_TRANSFER = re.compile(rf"\b(?:{_HANDS_OVER})\b", re.IGNORECASE)
+_ONE_OF_MANY = re.compile(r"\b(?:(?!is|was|has|had|held|been)[a-z]+(?:ed|s)|made|ran|took|won|did \w+) (?:an?|one) ")
+_PAST = re.compile(
+    r"\b(?:been|was|were|had|did|ha(?:s|ve) \w+(?:en|ne|wn|ght))\b|(?<!\bis )(?<!\bare )(?<!\ba )(?<!\ban )\b\w+ed\b",
+    re.I,
+)
+_IN_A_CASE = re.compile(r" (?:in|on|for|at) an? (?!single|calendar|rolling|working|given)[a-z-]+ [a-z]+$")
+_ONGOING = re.compile(r"(?<!without )(?<!after )(?<!before )\b(?:attending|receiving|serving|paying)\b", re.IGNORECASE)
+_ASKED_OF = re.compile(r"\b(?:must|shall|without|until|after|needs?|required)\b", re.IGNORECASE)
 
 
-async def encode(asker: Asker, slot: Slot, variables: dict[str, Variable]) -> str:
+async def encode(asker: Asker, slot: Slot, variables: dict[str, Variable], question: str) -> str:
     """Add the clause's variables, and return the expression that is true when its conditions hold."""
     quote = Quote(source=slot.sentence.source.id, text=slot.clause.body)
     statements = [_in_running_text(statement, slot.sentence.text) for statement in slot.statements]
-    if not all([await _is_fact(asker, statement) for statement in statements]):
-        # The conditions of one clause describe one event; apart, two different records could each meet one.
-        return await _requirement(asker, ", and ".join(statements), quote, variables)
-    return join("and", [await _fact(asker, statement, quote, variables) for statement in statements])
+    acts = [statement for statement in statements if not await _is_fact(asker, statement, slot)]
+    # Statements about the same thing describe one event; apart, two different records could each meet one.
+    about = stems(" ".join(acts)) - stems(question)
+    event = [statement for statement in statements if statement in acts or stems(statement) & about]
+    facts = [await _fact(asker, each, quote, variables, question) for each in statements if each not in event]
+    return join("and", [*facts, await _requirement(asker, ", and ".join(event), quote, variables) if event else ""])
 
 
 def _in_running_text(statement: str, rule: str) -> str:
@@ -42,38 +57,74 @@ def _in_running_text(statement: str, rule: str) -> str:
     return (statement[0].lower() + statement[1:] if common else statement).rstrip(".")
 
 
-async def _is_fact(asker: Asker, statement: str) -> bool:
-    if _ACT.search(statement):
-        return False
-    if not _PAST.search(statement):
+async def _is_fact(asker: Asker, statement: str, slot: Slot) -> bool:
+    clause = slot.clause.words
+    if limits := _limits(statement, slot.clause.body):
+        return not _limits_an_event(statement, limits)
+    if _ACT.search(statement) or (" did " in statement and " did " not in clause):
+        return bool(_ONGOING.search(clause))
+    # The model puts "comes in a tube" in the past, but the rule speaks of a state.
+    if not _PAST.search(statement) or not (_PAST.search(clause) or _ASKED_OF.search(clause) or slot.item):
         return True
     return (await asker.choose(("fact", "act"), "scope", "steps/kind", statement=statement))["fact"] >= SURE_OF_FACT
 
 
-async def _fact(asker: Asker, statement: str, quote: Quote, variables: dict[str, Variable]) -> str:
+def _limits_an_event(statement: str, limits: list[Found]) -> bool:
+    """A sum paid, or one race's time, may be bettered by the next. Years served and cards collected are totals."""
+    before = statement[: min(extent(found)[0] for found in find_values(statement) if found.relation != "==" or limits)]
+    timed = any(isinstance(limit.value, date) for limit in limits)
+    reaches = any(limit.relation[0] == ">" and not limit.unit.islower() and limit.unit for limit in limits)
+    within = " within " in statement
+    return bool(_ONE_OF_MANY.search(before) or (_TRANSFER.search(statement) and (timed or reaches or within)))
+
+
+async def _fact(asker: Asker, statement: str, quote: Quote, variables: dict[str, Variable], question: str) -> str:
     limits = _limits(statement, quote.text)
     if not limits:
         return _add(Variable(type="bool", kind="fact", text=statement, quote=quote), variables)
-    tests = []
-    rest = (stems(without_limits(statement)) & stems(quote.text)) - stems("some amount")
-    for limit, figure in limits:
-        name = _add(await _quantity(asker, statement, limit, figure, quote), variables)
-        tests.append(f"{name} {limit.relation} {literal(limit.value)}")
-        rest -= stems(variables[name].text)
-    if len(rest) > 2:  # the statement says more than its figure does, and that must hold too
+    if (case := _IN_A_CASE.search(statement)) and len(novel(case[0], question)) > 1:
+        # In "45 dB in a residential zone" the zone is a condition, which no reading of the figure would check.
+        there = Variable(type="bool", kind="fact", text=f"this is{case[0]}", quote=quote)
+        return join(
+            "and", [await _fact(asker, statement[: case.start()], quote, variables, question), _add(there, variables)]
+        )
+    tests = await _tests(asker, statement, limits, quote, variables)
+    rest = novel(without_limits(statement), " ".join([question, *(variables[name].text for name in tests.values())]))
+    # If the statement says more than its figure does, that must hold too. What a time is counted from is not more.
+    if len(rest & stems(quote.text)) > 2 and limits[0].unit not in SPANS:
         text = without_limits(statement)
-        tests.insert(0, _add(Variable(type="bool", kind="fact", text=text, quote=quote), variables))
-    return join("and", tests)
+        return join("and", [_add(Variable(type="bool", kind="fact", text=text, quote=quote), variables), *tests])
+    return join("and", list(tests))
+
+
+async def _tests(
+    asker: Asker,
+    statement: str,
+    limits: list[Found],
+    quote: Quote | None,
+    variables: dict[str, Variable],
+    taken: dict[str, Variable] | None = None,
+) -> dict[str, str]:
+    """Each comparison, with the name of its quantity. The two ends of a range have one."""
+    tests = {}
+    for index, limit in enumerate(limits):
+        low = limits[index - 1]
+        if not (
+            index
+            and (low.relation[0], limit.relation[0]) == (">", "<")
+            and low.unit == limit.unit
+            and type(low.value) is type(limit.value)
+        ):
+            name = _add(await quantity(asker, statement, limit, quote), variables, taken)
+        tests[f"{name} {limit.relation} {literal(limit.value)}"] = name
+    return tests
 
 
 async def _requirement(asker: Asker, statement: str, quote: Quote, variables: dict[str, Variable]) -> str:
     parts: dict[str, Variable] = {}
-    tests = []
     limits = _limits(statement, quote.text)
-    for limit, figure in limits:
-        name = _add(await _quantity(asker, statement, limit, figure, None), parts, taken=variables)
-        tests.append(f"{name} {limit.relation} {literal(limit.value)}")
-    days = {limit.relation[0]: limit.value for limit, _ in limits if isinstance(limit.value, date)}
+    tests = await _tests(asker, statement, limits, None, parts, variables)
+    days = {limit.relation[0]: limit.value for limit in limits if isinstance(limit.value, date)}
     variable = Variable(
         type="bool",
         kind="requirement",
@@ -86,26 +137,14 @@ async def _requirement(asker: Asker, statement: str, quote: Quote, variables: di
     return _add(variable, variables)
 
 
-def _limits(statement: str, clause: str) -> list[tuple[Found, str]]:
-    """The clause's thresholds that the statement repeats, each with its figure as written.
+def _limits(statement: str, clause: str) -> list[Found]:
+    """The clause's thresholds that the statement repeats.
 
     The "not" of "does not weigh more than" is left to the expression, like any other.
     """
-    clause = affirm(clause)
     repeated = {found.value for found in find_values(statement)}
-    return [
-        (found, clause[found.start : found.end])
-        for found in find_values(clause)
-        if found.relation != "==" and not found.ambiguous and found.value in repeated
-    ]
-
-
-async def _quantity(asker: Asker, statement: str, limit: Found, figure: str, quote: Quote | None) -> Variable:
-    grammar = 'root ::= "What is " [^\\n?]+ "?"'
-    question = await asker.write("scope", "steps/quantity", 32, grammar, statement=statement, figure=figure)
-    text = _LIMIT.sub("", question.removeprefix("What is ").rstrip("?"))
-    kind = "date" if isinstance(limit.value, date) else "number"
-    return Variable.model_validate({"type": kind, "text": text, "unit": limit.unit, "quote": quote})
+    written = find_values(affirm(clause))
+    return [found for found in written if found.relation != "==" and not found.ambiguous and found.value in repeated]
 
 
 def _add(variable: Variable, variables: dict[str, Variable], taken: dict[str, Variable] | None = None) -> str:

@@ -21,6 +21,16 @@ StopReason = Literal[
 ]
 
 
+class Caveat(Frozen):
+    """A sentence that the scope leaves out, on the footing that the case has nothing of what it speaks of."""
+
+    quote: Quote
+    words: tuple[str, ...]
+    """How its own words begin. A record that uses one withholds the release."""
+    cited_only: bool = False
+    """The sentence says what does not count, so only the words that meet a condition are searched."""
+
+
 class Draft(Frozen):
     """A scope, who wrote it, and what the guards on a model's scope need."""
 
@@ -38,6 +48,7 @@ class Draft(Frozen):
     """The rule sentences marked as not bearing on the question."""
     faults: tuple[str, ...] = ()
     """What its writer knows it to lack."""
+    caveats: tuple[Caveat, ...] = ()
 
 
 class Attestation(Frozen):

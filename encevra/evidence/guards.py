@@ -1,7 +1,7 @@
 """A model's scope is the weakest link, so it releases a verdict only past these checks."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -57,6 +57,7 @@ def uncovered(dossier: Dossier) -> tuple[Span, ...]:
 
 def review(packet: Packet, observed: Observed, result: Check, declined: tuple[str, ...]) -> Review:
     problems = [*packet.draft.faults, *_quote_problems(packet), *_invented(packet), *_open_lists(packet, observed)]
+    problems += _caveats(packet, observed)
     missed = _uncovered(packet, observed)
     problems += [
         f"The scope does not account for {excerpt(packet.text(s), 160)} ({s.source})." for s in missed[:LISTED]
@@ -235,6 +236,16 @@ def _covers(packet: Packet, sentence: Span, quotes: list[Citation]) -> bool:
     start = max((sentence.start + match.end() for match in EXCEPTION.finditer(packet.text(sentence))), default=0)
     tail = Span(source=sentence.source, start=max(start, sentence.start), end=sentence.end)
     return any(overlap(tail, quote) for quote in quotes)
+
+
+def _caveats(packet: Packet, observed: Observed) -> Iterator[str]:
+    cited = [each for standing in observed.standings if standing.value is not False for each in standing.citations]
+    records = [span for name, spans in packet.shown.items() if packet.sources[name].role == "record" for span in spans]
+    for caveat in packet.draft.caveats:
+        pattern = re.compile(rf"\b(?:{'|'.join('-?'.join(map(re.escape, word)) for word in caveat.words)})", re.I)
+        searched: Sequence[Span] = cited if caveat.cited_only else records
+        if caveat.words and (span := next((span for span in searched if pattern.search(packet.text(span))), None)):
+            yield f"The scope leaves out {excerpt(caveat.quote.text, 160)}, which may bear on {span.source}."
 
 
 def _open_lists(packet: Packet, observed: Observed) -> Iterator[str]:

@@ -179,4 +179,7 @@ async def test_a_scope_that_could_not_be_drafted_holds_with_the_writers_own_reas
     rules = Source(id="rules", role="rule", text="Reviews keep the firm honest.")
     model = Scripted(lambda request: request.options[0] if request.options else "none", reading="steps")
     verdict = (await run(model, task(rules, ORDER), study=False, ledger=ledger)).verdict
-    assert (verdict.verdict, verdict.reasons) == ("HOLD", ("The model found no condition in the rules.",))
+    assert (verdict.verdict, verdict.reasons) == (
+        "HOLD",
+        ('The model found no condition in "Reviews keep the firm honest".',),
+    )

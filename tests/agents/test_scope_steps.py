@@ -17,22 +17,25 @@ from encevra.testing import Scripted
 from encevra.tools.passages import Passage
 
 
-def lister(conditions, *, denying=(), unrelated=(), listed="all"):
-    """`denying` and `unrelated` are words of the sentences whose outcome is no, and that have no bearing."""
+def lister(conditions, *, denying=(), unrelated=(), repeating=(), listed="all", formula="A"):
+    """`denying`, `unrelated` and `repeating` are words of sentences that say no, have no bearing, or add nothing."""
 
     def reply(request):
         system, prompt = request.messages[0]["content"], last(request)
-        if system.startswith("List the conditions"):
-            return "\n".join(f"- {condition}." for condition in conditions)
+        if system.startswith("List every condition"):
+            rule = prompt.splitlines()[0].casefold()
+            listed_ = [each for each in conditions if each.split()[-1].casefold() in rule]
+            return "\n".join(f"- {condition}." for condition in listed_ or conditions[:1])
         if system.startswith("The rule applies"):
             return "no" if any(words in prompt.splitlines()[0] for words in denying) else "yes"
         if system.startswith("Does the further"):
-            return "no" if any(words in prompt for words in unrelated) else "yes"
+            kinds = {"background": unrelated, "repeat": repeating}
+            return next((kind for kind, each in kinds.items() if any(words in prompt for words in each)), "new")
         if system.startswith("Write the question"):
             return "What is the height of the wall?"
         if request.options:
             return listed if listed in request.options else request.options[0]
-        return "A"
+        return formula if request.purpose == "second_scope" else "none"
 
     return reply
 
@@ -40,6 +43,11 @@ def lister(conditions, *, denying=(), unrelated=(), listed="all"):
 async def draft_of(rule, reply, question="Is it allowed?"):
     asker = Asker(Meter(Scripted(reply, reading="steps"), Accountant()))
     return await write_scope(asker, question, Passage.whole(Source(id="r", role="rule", text=rule)).sentences(), None)
+
+
+def own_faults(draft):
+    """The scripted second draft is no reading at all."""
+    return [fault for fault in draft.faults if not fault.startswith("Two readings")]
 
 
 RED, TALL, OLD = "The wall is red", "The wall is tall", "The wall is old"
@@ -81,11 +89,37 @@ RED, TALL, OLD = "The wall is red", "The wall is tall", "The wall is old"
             {"denying": ["No wall"]},
             lambda r, t, o: r and not (t and not o),
         ),
+        ("It is allowed if all of these hold:\n* red\n* tall, or old", {}, lambda r, t, o: r and (t or o)),
+        ("It is allowed if it is red, or tall if it is old.", {}, lambda r, t, o: r or (t and o)),
+        (
+            "Red walls and tall walls are not allowed, unless old.",
+            {"denying": ["not"]},
+            lambda r, t, o: o or not (r or t),
+        ),
+        (
+            "Dear all, it is allowed if, and only if, it is red and tall, and not otherwise."
+            " If it lacks either, it must go. Resolved, that old walls are not allowed,"
+            " whatever their colour or size. This overrides the guide.",
+            {"denying": ["not allowed"]},
+            lambda r, t, o: r and t and not o,
+        ),
+        ("A wall is allowed if it is red and tall. Old walls need not be tall.", {}, lambda r, t, o: r and (t or o)),
+        ("It is allowed if it is red. Tall walls must also be old.", {}, lambda r, t, o: r and (o or not t)),
+        (
+            "Red walls are allowed. Tall walls are too. All others are barred, except old walls.",
+            {"denying": ["barred"]},
+            lambda r, t, o: r or t or o,
+        ),
+        (
+            "It is allowed if it is red and tall. It is also allowed if it is old and it is red.",
+            {},
+            lambda r, t, o: r and (t or o),
+        ),
     ],
 )
 async def test_code_joins_the_conditions_as_the_rules_connectives_do(rule, options, expected):
     draft = await draft_of(rule, lister([RED, TALL, OLD], **options))
-    assert (list(draft.scope.variables), draft.faults) == (["wall_red", "wall_tall", "wall_old"], ())
+    assert (list(draft.scope.variables), own_faults(draft)) == (["wall_red", "wall_tall", "wall_old"], [])
     for values in itertools.product([False, True], repeat=3):
         world = dict(zip(draft.scope.variables, values, strict=True))
         assert evaluate(draft.scope.decision, draft.scope, world) == expected(*values), draft.scope.decision
@@ -102,10 +136,71 @@ async def test_a_denied_comparison_is_denied_once(words):
     assert [evaluate(scope.decision, scope, {"height_wall": height}) for height in (2, 3)] == [True, False]
 
 
-async def test_a_limit_that_replaces_another_is_left_to_a_person():
-    rule = "Walls under 2 metres are allowed. From May the limit for walls is raised to 3 metres."
-    draft = await draft_of(rule, lister(["The wall is under 2 metres"], unrelated=["From May"]))
-    assert "may replace another limit" in draft.faults[-1]
+@pytest.mark.parametrize(
+    ("amendment", "limits"),
+    [
+        ("The limit is raised to 3 metres.", (3, 3)),
+        ("Where the wall is old, it must be under 3 metres instead.", (2, 3)),
+    ],
+)
+async def test_a_new_limit_takes_the_place_of_the_old_one_where_it_applies(amendment, limits):
+    draft = await draft_of(
+        f"It is allowed if it is under 2 metres. {amendment}", lister(["The wall is under 2 metres", OLD])
+    )
+    assert own_faults(draft) == []
+    for old, limit in zip((False, True), limits, strict=True):
+        worlds = [{"height_wall": height, "wall_old": old} for height in (limit - 1, limit)]
+        assert [evaluate(draft.scope.decision, draft.scope, world) for world in worlds] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("rule", "fault"),
+    [
+        ("It is allowed if it is under 2 metres. From 1 May 2026 the limit is raised to 3 metres.", "1 May 2026"),
+        ("It is allowed if it is any two of these: red, tall and old.", "cannot draft"),
+    ],
+)
+async def test_what_code_cannot_draft_is_left_to_a_person(rule, fault):
+    draft = await draft_of(rule, lister(["The wall is under 2 metres", RED, TALL, OLD]))
+    assert any(fault in each for each in draft.faults)
+
+
+@pytest.mark.parametrize(("formula", "faults"), [("A and B", 0), ("A or B", 0), ("A and not B", 1)])
+async def test_readings_that_differ_on_what_counts_for_yes_are_a_fault_whatever_the_facts(formula, faults):
+    draft = await draft_of("It is allowed if it is red and tall.", lister([RED, TALL], formula=formula))
+    assert len(draft.faults) == faults
+
+
+async def test_an_outcome_that_the_model_is_unsure_of_is_a_fault():
+    sure = lister([RED])
+
+    def reply(request):
+        return (
+            {"yes": 0.6, "no": 0.4} if request.messages[0]["content"].startswith("The rule applies") else sure(request)
+        )
+
+    assert "could not tell" in (await draft_of("Red walls are allowed.", reply)).faults[0]
+
+
+async def test_a_limit_in_one_kind_of_place_holds_only_there():
+    statement = "The wall is under 2 metres in a front garden"
+    scope = (await draft_of("It is allowed if it is under 2 metres in a front garden.", lister([statement]))).scope
+    assert scope.decision == "height_wall < 2 and front_garden"
+
+
+async def test_a_duty_in_the_main_clause_is_the_condition():
+    rule = "The builder shall deliver a plan that shows the wall."
+    (variable,) = (await draft_of(rule, lister([rule[:-1]]))).scope.variables.values()
+    assert (variable.kind, variable.text) == ("requirement", "the builder did deliver a plan that shows the wall")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "caveat"),
+    [("Painted walls do not count.", (("paint",), True)), ("Flint walls cannot stay.", (("flint",), False))],
+)
+async def test_a_sentence_that_is_left_out_on_doubt_becomes_a_caveat(sentence, caveat):
+    draft = await draft_of(f"Red walls are allowed. {sentence}", lister([RED], repeating=["Flint"]))
+    assert [(each.words, each.cited_only) for each in draft.caveats] == [caveat]
 
 
 async def test_an_act_with_figures_is_one_requirement_with_a_test():
@@ -117,9 +212,17 @@ async def test_an_act_with_figures_is_one_requirement_with_a_test():
     assert str(variable.period.end) == "2024-05-04"
 
 
-async def test_a_clause_that_the_model_drops_is_a_fault():
-    draft = await draft_of("Red walls are allowed, but not beside rivers.", lister([RED]))
-    assert draft.faults == ('The model found no condition in "but not beside rivers".',)
+async def test_a_clause_that_the_model_drops_stands_in_the_rules_own_words():
+    scope = (await draft_of("Red walls are allowed, but not beside rivers.", lister([RED]))).scope
+    assert scope.variables[list(scope.variables)[1]].text == "this is a case of beside rivers"
+    assert not evaluate(scope.decision, scope, dict.fromkeys(scope.variables, True))
+
+
+async def test_a_further_rule_in_which_the_model_finds_nothing_new_is_never_dropped_in_silence():
+    rule = "Red walls are allowed. We never allow walls beside rivers."
+    assert (await draft_of(rule, lister([RED]))).caveats[0].words == ("besid", "river")
+    rule = "Red walls are allowed. We never allow anything beside rivers."
+    assert (await draft_of(rule, lister([RED]))).faults == (f'The model found no condition in "{rule[23:-1]}".',)
 
 
 async def test_an_unrelated_sentence_is_marked_and_not_encoded():
@@ -162,9 +265,9 @@ async def test_a_passage_worded_as_a_rule_is_one_even_if_the_model_doubts_it(tex
     assert await roles(Asker(Meter(model, Accountant())), text) == expected
 
 
-async def test_a_catalog_order_on_the_same_subject_bears_even_if_the_model_says_not():
+async def test_a_catalog_order_on_the_same_subject_bears_even_if_the_model_takes_it_for_a_repeat():
     rule = Source(id="r", role="rule", text="Red garden walls are allowed.")
     order = Source(id="c", role="catalog", text="Pull down old garden walls.")
-    asker = Asker(Meter(Scripted(lister([RED, OLD], unrelated=["Pull"]), reading="steps"), Accountant()))
+    asker = Asker(Meter(Scripted(lister([RED, OLD], repeating=["Pull"]), reading="steps"), Accountant()))
     draft = await write_scope(asker, "Is it allowed?", [Passage.whole(rule), Passage.whole(order)], None)
     assert [quote.source for quote in draft.encoded] == ["r", "c"]

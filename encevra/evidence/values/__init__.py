@@ -17,12 +17,14 @@ __all__ = ["Found", "find_values", "same_unit", "states", "unit_name"]
 # Matching without case takes these for ASCII letters, which no table of words would then know.
 _LOOKALIKES = str.maketrans("İıſ\u212a", "IisK")
 _FULL_WIDTH = re.compile("[－＄]?[０-９]+(?:[．，／－][０-９]+)*")
+_AGE_GROUP = re.compile(r"\b(under|over)[- ](\d\d?)s\b", re.IGNORECASE)
 
 
 @lru_cache(maxsize=512)
 def find_values(text: str) -> tuple[Found, ...]:
     """Every amount and date, in the order written. 15% has the value 15."""
     text = _FULL_WIDTH.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text.translate(_LOOKALIKES))
+    text = _AGE_GROUP.sub(r"\1 \2 ", text)
     dates, rest = take_dates(text)
     return tuple(compare(text, sorted([*dates, *find_amounts(rest)], key=lambda found: found.start)))
 

@@ -40,7 +40,11 @@ _WORDS: tuple[tuple[Relation, str], ...] = (
         ">=",
         rf"at (?:the very )?least|(?:at )?(?:a )?min(?:imum)?{_LIMIT_OF}|upwards of|floor of",
     ),
-    (">=", r"(?:from|reach(?:es|ed)?|attain(?:s|ed)?)(?= (?:the )?age\b)|starting (?:at|from)|at the earliest(?: on)?"),
+    (
+        ">=",
+        r"(?:from|reach(?:es|ed|ing)?|attain(?:s|ed|ing)?)(?= (?:the )?age\b)"
+        r"|starting (?:at|from)|at the earliest(?: on)?",
+    ),
     (">=", "as (?:low|few|little) as"),
     (
         "<=",

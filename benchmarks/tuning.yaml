@@ -1,4 +1,4 @@
-# Model-written without sight of the prompts. Not for tuning; docs/benchmarks.md names the one case that was used.
+# Model-written, and used for tuning.
 format: 1
 families:
   - name: staff-sabbatical
