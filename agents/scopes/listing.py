@@ -141,7 +141,8 @@ def _covers(slot: Slot, words: str, known: str, *, whole: bool) -> bool:
 def _stands_alone(slot: Slot) -> bool:
     """Whether the clause is a statement as it stands. The rule's own words cannot be a wrong paraphrase."""
     clause = slot.clause
-    opens = clause.link == "if" and not slot.item and len(clause.body.split()) > 2
+    clausal = clause.link == "if" or clause.words.casefold().startswith("unless ")
+    opens = clausal and not slot.item and len(clause.body.split()) > 2
     speaks = clause.body.casefold().startswith("we ")
     whole = (opens or _SENTENCE.match(clause.body)) and not _REFERS.search(clause.body)
     return clause.link != "main" and not slot.duty and bool(whole or speaks)
