@@ -3,6 +3,7 @@
 import importlib.util
 import math
 import os
+import re
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,6 +16,7 @@ LEAST_RATIO = 1.2
 SAFETY = 1.1
 TEMPLATE_TOKENS = 64
 SHORT_PROMPT = 512
+_PARAGRAPH = re.compile(r"(?<=\n\n)(?=[^\s/])")
 
 
 @cache
@@ -29,8 +31,13 @@ def _encoding() -> "tiktoken.Encoding":
         return tiktoken.get_encoding("o200k_base")
 
 
-@lru_cache(maxsize=1024)
 def count_tokens(text: str) -> int:
+    """Counted by paragraph, since the calls of an episode share most of theirs. No token spans two."""
+    return sum(map(_paragraph_tokens, _PARAGRAPH.split(text)))
+
+
+@lru_cache(maxsize=4096)
+def _paragraph_tokens(text: str) -> int:
     return len(_encoding().encode_ordinary(text))
 
 

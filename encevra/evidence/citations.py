@@ -116,8 +116,13 @@ class _Skeleton:
 
     def offset(self, position: int) -> int:
         block = bisect_right(self.starts, position) - 1
-        sizes = (len(_SKELETON[ord(character)]) for character in self.text[block * _BLOCK : (block + 1) * _BLOCK])
-        return block * _BLOCK + bisect_right(list(accumulate(sizes)), position - self.starts[block])
+        ends = _ends(self.text[block * _BLOCK : (block + 1) * _BLOCK])
+        return block * _BLOCK + bisect_right(ends, position - self.starts[block])
+
+
+@lru_cache(maxsize=256)
+def _ends(block: str) -> list[int]:
+    return list(accumulate(len(_SKELETON[ord(character)]) for character in block))
 
 
 _skeleton = lru_cache(maxsize=256)(_Skeleton)

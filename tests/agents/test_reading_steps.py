@@ -103,3 +103,38 @@ async def test_only_the_condition_ledger_fails_a_requirement_on_one_failing_reco
 @pytest.mark.parametrize("words", ["As far as I know, that is the only payment.", "This folder has the only payment."])
 async def test_a_hedged_denial_or_one_about_its_own_record_rules_nothing_out(words):
     assert (await verdict_of(PAID, [SHORT, words])).verdict == "HOLD"
+
+
+def facts(decision, **variables):
+    return Scope(variables={name: {"kind": "fact"} | each for name, each in variables.items()}, decision=decision)
+
+
+async def test_one_figure_goes_to_the_variable_that_the_model_is_surer_of():
+    scope = facts("width > 3", width={"type": "number", "text": "the width"}, length={"type": "number"})
+
+    def reply(request):
+        return {"true": 0.85, "false": 0.15} if "The width" in last(request) else "true"
+
+    verdict = await verdict_of(scope, ["The load is 28 metres long."], reply)
+    assert {each.variable: each.value for each in verdict.standings} == {"width": None, "length": 28}
+
+
+@pytest.mark.parametrize(("record", "expected"), [("The dog is 8 kg.", "HOLD"), ("Together they are 8 kg.", "PASS")])
+async def test_a_part_is_not_taken_for_a_quantity_that_must_be_added_up(record, expected):
+    scope = facts("weight < 12", weight={"type": "number", "text": "the combined weight of dog and carrier"})
+    assert (await verdict_of(scope, [record], answering(true=("kg",)))).verdict == expected
+
+
+@pytest.mark.parametrize(
+    ("record", "expected"),
+    [
+        ("Do you own a car or a van? No", "FAIL"),
+        ("Do you own a van? Yes", "PASS"),
+        ("Do you own a van? No", "HOLD"),
+        ("Do you own a car and a van? No", "HOLD"),
+        ("Do you not own a car or a van? Yes", "HOLD"),
+    ],
+)
+async def test_an_answer_to_a_question_in_the_conditions_own_words_needs_no_model(record, expected):
+    scope = facts("owns", owns={"type": "bool", "text": "you own a car or a van"})
+    assert (await verdict_of(scope, [record], answering(true=()), direct=True)).verdict == expected

@@ -123,3 +123,15 @@ def test_an_open_list_needs_an_other():
 
     assert verdict().status == "not_established"
     assert verdict(other={"type": "bool", "quote": "such as"}).question.variable == "other"
+
+
+@pytest.mark.parametrize(
+    ("word", "cited_only", "expected"),
+    [("chair", False, "HOLD"), ("table", False, "PASS"), ("goods", True, "PASS"), ("order", True, "HOLD")],
+)
+def test_a_sentence_left_out_on_doubt_withholds_the_release_if_a_record_speaks_of_it(word, cited_only, expected):
+    caveat = {"quote": {"text": "That never counts."}, "words": [word], "cited_only": cited_only}
+    total = LARGE.model_copy(update={"quote": LARGE.quote.model_copy(update={"text": "Order total: USD 12,000."})})
+    verdict = resolve(drafted(entries=(total, CHAIRS), caveats=[caveat]))
+    assert verdict.verdict == expected
+    assert ("That never counts" in " ".join(verdict.reasons)) == (expected == "HOLD")

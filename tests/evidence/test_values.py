@@ -341,3 +341,10 @@ PIECES = [
 @given(st.lists(st.sampled_from([*PIECES, " ", " "]), max_size=14).map("".join))
 def test_any_text_gives_spans_inside_it(text):
     assert all(0 <= found.start < found.end <= len(text) for found in find_values(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "relation"), [("free for under-16s", "<"), ("Over 16s pay", ">"), ("on reaching age 16", ">=")]
+)
+def test_an_age_group_is_a_bound(text, relation):
+    assert [(found.value, found.relation) for found in find_values(text)] == [(16, relation)]
