@@ -16,6 +16,7 @@ _BURDEN = re.compile(rf"{OBLIGES.pattern}|\b(?:charged|liable|compulsory|mandato
 _EXEMPTS = re.compile(r"\b(?:not appl|exempt)", re.IGNORECASE)
 _FURTHER = re.compile(r"\b(?:in addition|also|as well)\b|without (?:charge|paying)", re.IGNORECASE)
 _ALSO_MUST = re.compile(r"\b(?:must also|also (?:must|needs?|ha(?:ve|s) to))\b", re.IGNORECASE)
+_NAMES_CONDITION = re.compile(r"\bthe ([\w -]{1,30}) (?:requirement|condition|criterion|limit|minimum|test|deadline)\b")
 _DISCRETION = re.compile(
     r"((?:The|An?|Your) [\w ]{3,30}?) (?:may|can) ((?:waive|excuse|exempt|lift) [^,.]+?)(?= for\b|[,.])"
 )
@@ -78,10 +79,16 @@ async def _change(writer: Writer, provision: Provision, effect: str) -> None:
     targets = limited(text, writer.first) or mentioned(effect, writer.variables, question, loosely=lifting)
     if "in addition" in full.casefold() or _lifts_outcome(text, question):
         targets = frozenset()
-    lifts = bool(targets and lifting)
+    rivals = [targets, targets]
+    if lifting and not targets and len(writer.variables) > 1 and (named := _NAMES_CONDITION.search(text)):
+        # It is not plain which condition is meant, so each draft takes another and the two must agree on the facts.
+        meant = [name for name, each in writer.variables.items() if stems(named[1]) & stems(each.text)]
+        meant = meant if len(meant) > 1 else list(writer.variables)
+        rivals = [frozenset(meant[:1]), frozenset(meant[1:])]
+    lifts = bool(rivals[0] and lifting)
     to_yes = await _direction(writer, provision, lifts=lifts)
     if to_yes and not lifts and not limited(text, writer.first):
-        targets = frozenset()  # another way to yes stands by itself
+        rivals = [frozenset()] * 2  # another way to yes stands by itself
     if not (to_yes and writer.obliges(text)):  # in "tagged fish must be released", what must be done is the outcome
         for slot in provision:
             slot.statements = [] if slot.duty else slot.statements
@@ -94,14 +101,15 @@ async def _change(writer: Writer, provision: Provision, effect: str) -> None:
     if not any(term.letter for term in split(terms(provision, lettered.letters))[0]):
         cases, to_yes = negate(cases), not to_yes  # of "all others pay, except X", only the exception is new
     elif to_yes and not lifts and writer.obliges(proper(provision)):
-        cases, to_yes, targets = join("and", [cases, negate(duty)]) if duty else negate(cases), False, frozenset()
+        cases, to_yes = join("and", [cases, negate(duty)]) if duty else negate(cases), False
+        rivals = [frozenset()] * 2
     other = cases
     if not lifts and not duty and (len(lettered.letters) > 1 or not _EXEMPTS.search(text)):
         other = await writer.reread(provision, lettered, cases if to_yes else negate(cases))
         other = other if to_yes else negate(other)
     writer.first, writer.second = (
         push(decision, lettered.expand(each), to_yes=to_yes, targets=targets)
-        for decision, each in ((writer.first, cases), (writer.second, other))
+        for decision, each, targets in zip((writer.first, writer.second), (cases, other), rivals, strict=True)
     )
     writer.grants = to_yes
 

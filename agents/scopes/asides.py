@@ -67,6 +67,11 @@ REPORTS = re.compile(
 )
 """Says who made the rule that follows."""
 
+_INTRODUCES = _any_of(
+    r"(?:who|what|how|when|where|why)(?: [\w’'-]+){1,6}$",
+    r"(?:this|these|the following)(?: \w+){1,2} (?:explains?|describes?|sets? out|outlines?|tells? you"
+    r"|summari[sz]es?)\b",
+)
 _UNCHANGED = _any_of(
     r"\b(?:unchanged|unaffected|(?:stays?|remains?) (?:as|the same|in place)|like everyone|as (?:usual|before))\b",
     r"\bas (?:it does |they do )?(?:to|for) (?:everyone|anyone|all)\b|\bcontinues? to apply\b|\bstill appl(?:y|ies)\b",
@@ -87,6 +92,11 @@ def aside(body: str, *, opens_condition: bool, in_condition: bool, after_pause: 
     if _OTHERS.match(body) or (after_pause and _TAIL.match(body)):
         return "rest"
     return "frame" if not in_condition and (_FRAME.match(body) or _UNCHANGED.search(body)) else None
+
+
+def only_introduces(sentence: str) -> bool:
+    """Whether it is a heading in the form of a question, or says what the document is for."""
+    return bool(_INTRODUCES.match(sentence)) and not thresholds(sentence)
 
 
 def is_label(words: str) -> bool:

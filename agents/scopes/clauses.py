@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from encevra.agents.scopes.asides import REPORTS, WHATEVER, Aside, aside, is_label
+from encevra.agents.scopes.asides import REPORTS, WHATEVER, Aside, aside, is_label, only_introduces
 from encevra.agents.words import NEGATION, thresholds
 
 Link = Literal["main", "if", "who", "unless", "and", "or", "list"]
@@ -85,7 +85,9 @@ class Clause:
 
 def clauses(sentence: str, item: bool) -> list[Clause]:
     """A list item continues the sentence before it, so it has no main clause."""
-    text = MARKER.sub("", sentence)
+    text = " ".join(MARKER.sub("", sentence).split())
+    if not item and only_introduces(text):
+        return [Clause("main", text, text, aside="frame")]
     if not item and (frame := REPORTS.match(text)) and not thresholds(frame[0]):
         text = text[frame.end() :]
     if not item and (order := _CHECK.match(text)):

@@ -86,7 +86,9 @@ def _leads_in(provision: Provision) -> bool:
 
 
 def text_of(slots: list[Slot]) -> str:
-    return " ".join(sentence.text for sentence in dict.fromkeys(slot.sentence for slot in slots))
+    return " ".join(
+        word for sentence in dict.fromkeys(slot.sentence for slot in slots) for word in sentence.text.split()
+    )
 
 
 def live(provision: Provision) -> list[Slot]:

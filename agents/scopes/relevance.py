@@ -5,7 +5,6 @@ from collections import Counter
 from typing import Literal
 
 from encevra.agents.asker import Asker
-from encevra.agents.scopes.clauses import OPENERS
 from encevra.agents.scopes.effects import REPLACES
 from encevra.agents.scopes.novelty import is_known, novel, particular
 from encevra.agents.scopes.provisions import Provision, limits, live, only_closes, said, text_of
@@ -88,7 +87,7 @@ def _main(rule: list[Provision], asked: frozenset[str]) -> Provision:
     shared = [sum(is_known(stem, stems(text_of(each))) for stem in asked) for each in given]
     enough = min(max(shared), 1) if len(rule) <= SHORT else max(shared) / 1.5
     near = [each for each, count in zip(given, shared, strict=True) if count >= enough]
-    return min(near, key=lambda each: (_amends(each), _denies(each), not _is_conditional(each)))
+    return min(near, key=lambda each: (_amends(each), _denies(each), -_conditional(each)))
 
 
 def _denies(provision: Provision) -> bool:
@@ -99,9 +98,12 @@ def _amends(provision: Provision) -> bool:
     return provision[0].clause.aside == "rest" or bool(_AMENDS.search(text_of(provision)))
 
 
-def _is_conditional(provision: Provision) -> bool:
-    marked = any(slot.clause.link in OPENERS or slot.item or limits(slot) for slot in live(provision))
-    return marked or bool(re.search(r"\b(?:must|shall|every|any|that)\b", said(provision)))
+def _conditional(provision: Provision) -> int:
+    """How plainly it sets conditions."""
+    slots = live(provision)
+    if any(slot.clause.link in ("if", "unless") or slot.item or limits(slot) for slot in slots):
+        return 2
+    return int(bool(re.search(r"\b(?:must|shall|every|any|that|who|whose)\b", said(provision))))
 
 
 def _says_more(provision: Provision, known: str) -> bool:

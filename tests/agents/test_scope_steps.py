@@ -90,6 +90,12 @@ RED, TALL, OLD = "The wall is red", "The wall is tall", "The wall is old"
             lambda r, t, o: r and not (t and not o),
         ),
         ("It is allowed if all of these hold:\n* red\n* tall, or old", {}, lambda r, t, o: r and (t or o)),
+        (
+            "This guide explains when it is allowed, and how.\n\nWho gets a wall\n\n"
+            "It is allowed as long\nas it is red, tall and old.",
+            {},
+            lambda r, t, o: r and t and o,
+        ),
         ("It is allowed if it is red, or tall if it is old.", {}, lambda r, t, o: r or (t and o)),
         (
             "Red walls and tall walls are not allowed, unless old.",
@@ -186,6 +192,14 @@ async def test_a_limit_in_one_kind_of_place_holds_only_there():
     statement = "The wall is under 2 metres in a front garden"
     scope = (await draft_of("It is allowed if it is under 2 metres in a front garden.", lister([statement]))).scope
     assert scope.decision == "height_wall < 2 and front_garden"
+
+
+async def test_where_it_is_not_plain_which_condition_is_waived_the_drafts_differ_for_those_cases_alone():
+    rule = "A wall is allowed if it is red and tall. Old walls are exempt from the looks requirement."
+    draft = await draft_of(rule, lister([RED, TALL, OLD], formula="A and B"))
+    for old, expected in ((False, [False, False]), (True, [True, False])):
+        world = {"wall_red": False, "wall_tall": True, "wall_old": old}
+        assert [evaluate(each, draft.scope, world) for each in (draft.scope.decision, draft.second)] == expected
 
 
 async def test_a_duty_in_the_main_clause_is_the_condition():
