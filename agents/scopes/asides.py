@@ -40,8 +40,9 @@ _POINTS = re.compile(_BACK, re.IGNORECASE)
 _OPENS_BY_POINTING = re.compile(rf"(?:\w+ ){{0,2}}(?:(?:that|which) (?:\S+ ){{0,3}})?{_BACK}", re.IGNORECASE)
 
 _TAIL = _any_of(
-    r".*\b(?:otherwise|(?<= )else|(?:to|for|all) others|(?:any|no|every|all) other|if not|the rest)\b",
-    r"only (?:those|then|them|to|for|in (?:that|those))\b|not (?:before|until then|sooner)$|no (?:more|exceptions?)$",
+    r".*\b(?:otherwise|(?<= )else|(?:to|for|all) others|(?:in any|no|every|all) other|if not|the rest)\b",
+    r"only (?:those|then|(?:to |for )?them|in (?:that|those))\b"
+    r"|not (?:before|until then|sooner)$|no (?:more|exceptions?)$",
     r"(?:with )?no need to\b",
 )
 _FRAME = _any_of(
@@ -57,23 +58,25 @@ _FRAME = _any_of(
 )
 _LABEL = _any_of(
     r".*\b(?:news|notes?|notice|update|bulletin|circular|memo|order|reminder|clarification|amendment|change|resolved"
-    r"|procedure|policy|guidance|step|rule|section|clause|code|what|who|how|one more)\b"
+    r"|procedure|policy|guidance|step|rule|section|clause|code|one more \w+)(?:$| \d+$| (?:for|from|on|to|about) )",
+    r"(?:what|who|how)\b",
 )
 REPORTS = re.compile(
     r"(?:(?!\b(?:if|who|when|where|unless|must|shall|may|can|once|only)\b).){0,90}?"
-    r"\b(?:agreed|resolved|decided|announced?|ruled|ordered|directs?|directed|voted|note|reminded|remember|aware)\b"
-    r"(?:(?!\b(?:if|who|unless|must|shall|may|can)\b).){0,80}?\bthat\s+",
+    r"\b(?:agreed|resolved|decided|announced?|ruled|directs|voted|^note|please note|reminded|remember|aware)\b"
+    r"(?:(?!\b(?:if|who|unless|must|shall|may|can)\b).){0,80}?\bthat (?!(?:is|are|was|were|ha[sd]|have|do|does)\b)",
     re.IGNORECASE,
 )
 """Says who made the rule that follows."""
 
 _INTRODUCES = _any_of(
-    r"(?:who|what|how|when|where|why)(?: [\w’'-]+){1,6}$",
+    r"(?:who|what|how|why)(?: [\w’'-]+){1,6}$",
     r"(?:this|these|the following)(?: \w+){1,2} (?:explains?|describes?|sets? out|outlines?|tells? you"
     r"|summari[sz]es?)\b",
 )
 _UNCHANGED = _any_of(
-    r"\b(?:unchanged|unaffected|(?:stays?|remains?) (?:as|the same|in place)|like everyone|as (?:usual|before))\b",
+    r"\b(?:is|are|remains?) (?:unchanged|unaffected)\b|\b(?:stays?|remains?) (?:as|the same|in place)\b",
+    r"\b(?:like everyone|as usual|as before)\b",
     r"\bas (?:it does |they do )?(?:to|for) (?:everyone|anyone|all)\b|\bcontinues? to apply\b|\bstill appl(?:y|ies)\b",
     r"\bnot (?:lift|affect|change|alter|prejudice)\b",
 )

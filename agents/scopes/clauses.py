@@ -93,7 +93,7 @@ def clauses(sentence: str, item: bool) -> list[Clause]:
     if not item and (order := _CHECK.match(text)):
         return [Clause("main", "You must check that", "", aside="frame"), *_marked(_cut(text[order.end() :], "if"))]
     found = _marked(_cut(text, "list" if item else "main"))
-    return found if item else _with_predicate(_with_main(found))
+    return found if item else _with_predicate(_with_main(found if ":" in text else _with_pointers(found)))
 
 
 def _cut(text: str, link: Link) -> Iterator[Clause]:
@@ -112,6 +112,8 @@ def _cut(text: str, link: Link) -> Iterator[Clause]:
             continue  # inside a condition these narrow its last noun, and are no exception to the rule
         if sign in ("when", "while") and link in ("if", "unless") and not idle and not _FILLER.match(body):
             continue  # "if it was locked when it was taken"
+        if sign in ("despite", "notwithstanding") and conditional and not _FILLER.match(body):
+            continue  # "if you drive despite a ban"
         if sign == ":" and item:
             continue  # what comes before the colon names the item
         leads_in = sign == ":" and (conditional or bool(_LEADS_IN.search(text[:end])))
@@ -146,11 +148,22 @@ def _marked(cut: Iterator[Clause]) -> list[Clause]:
         opened = [other for other in found if other.link in OPENERS]
         opens = clause.link in OPENERS or (clause.pause and not found)
         kind = aside(clause.body, opens_condition=opens, in_condition=bool(opened), after_pause=clause.pause)
-        clause = replace(clause, aside=clause.aside or kind)
+        alternative = opened and clause.link == "or"  # "if you show a pass, or any other proof"
+        clause = replace(clause, aside=clause.aside or (None if alternative else kind))
         if clause.link == "if" and clause.pause and opened and opened[-1].words.split()[0] == clause.words.split()[0]:
             clause = replace(clause, link="list")
         found.append(clause)
     return found
+
+
+def _with_pointers(found: list[Clause]) -> list[Clause]:
+    """Beside another condition, "has passed both tests" is one too, and points at no list."""
+    start = next((index for index, clause in enumerate(found) if clause.link in OPENERS), len(found))
+    conditions = [clause for clause in found[start:] if clause.link != "list"]
+    if all(clause.aside for clause in conditions) or any("following" in clause.body for clause in conditions):
+        return found
+    pointers = [each for each in conditions if each.aside == "rest" and (each.link in OPENERS or not each.pause)]
+    return [replace(clause, aside=None) if clause in pointers else clause for clause in found]
 
 
 def _with_main(found: list[Clause]) -> list[Clause]:

@@ -23,6 +23,7 @@ _PRESCRIBES = re.compile(
     re.IGNORECASE,
 )
 _ADDS = re.compile(r"\b(?:however,|also|too|as well|nor|except\w*|unless|exempt\w*|excused|waive[sd]?)(?!\w)", re.I)
+_OTHERS_BOUND = re.compile(r"\bother (?:\w+ ){1,3}(?:must|needs?|may|shall)\b", re.IGNORECASE)
 _WARNS = re.compile(
     r"\b(?:may|might|can|could) (?:affect|take|vary|change|be (?:slow|delayed))\b|\b(?:usually|normally) takes?\b"
 )
@@ -56,7 +57,8 @@ async def bearing(
 
     Each is judged beside the main rule, or beside `settled` if there is one.
     """
-    rule = [provision for provision in rule if not only_closes(provision)]
+    closing = [provision for provision in rule if only_closes(provision)]
+    rule = [provision for provision in rule if provision not in closing]
     asked = stems(question)
     main = []
     known = f"{question} {settled}"
@@ -77,7 +79,8 @@ async def bearing(
         if each not in main and _says_more(each, known)
     }
     new, doubtful = ([rule[index] for index in judged if judged[index] == kind] for kind in ("new", "doubtful"))
-    return main + new, doubtful
+    # "No other person may live there" looks like a word on the remaining cases, and is not.
+    return main + new, doubtful + [each for each in closing if _OTHERS_BOUND.search(text_of(each))]
 
 
 def _main(rule: list[Provision], asked: frozenset[str]) -> Provision:

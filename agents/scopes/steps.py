@@ -4,7 +4,7 @@ import ast
 
 from encevra.agents.asker import Asker
 from encevra.agents.scopes.amending import amend
-from encevra.agents.scopes.provisions import live, provisions, said
+from encevra.agents.scopes.provisions import live, only_closes, provisions, said, text_of
 from encevra.agents.scopes.relevance import bearing
 from encevra.agents.scopes.writer import Writer
 from encevra.evidence.dossier import Draft
@@ -32,7 +32,7 @@ async def write_scope(
         for provision in rule:
             await (amend(writer, provision) if writer.first else writer.begin(provision))
         for provision in doubtful:
-            writer.leave_out(provision, said(provision))
+            writer.leave_out(provision, text_of(provision) if only_closes(provision) else said(provision))
         if rule and not writer.first and not writer.faults:
             writer.faults.append("The model found no condition in the rules.")
     fields = base.model_dump(exclude={"variables"}) if base else {}

@@ -71,7 +71,7 @@ async def _is_fact(asker: Asker, statement: str, slot: Slot) -> bool:
 
 def _limits_an_event(statement: str, limits: list[Found]) -> bool:
     """A sum paid, or one race's time, may be bettered by the next. Years served and cards collected are totals."""
-    before = statement[: min(extent(found)[0] for found in find_values(statement) if found.relation != "==" or limits)]
+    before = statement[: min(extent(found)[0] for found in find_values(statement))]
     timed = any(isinstance(limit.value, date) for limit in limits)
     reaches = any(limit.relation[0] == ">" and not limit.unit.islower() and limit.unit for limit in limits)
     within = " within " in statement
@@ -108,16 +108,15 @@ async def _tests(
     """Each comparison, with the name of its quantity. The two ends of a range have one."""
     tests = {}
     for index, limit in enumerate(limits):
-        low = limits[index - 1]
-        if not (
-            index
-            and (low.relation[0], limit.relation[0]) == (">", "<")
-            and low.unit == limit.unit
-            and type(low.value) is type(limit.value)
-        ):
+        if not (index and _is_range(limits[index - 1], limit)):
             name = _add(await quantity(asker, statement, limit, quote), variables, taken)
         tests[f"{name} {limit.relation} {literal(limit.value)}"] = name
     return tests
+
+
+def _is_range(low: Found, high: Found) -> bool:
+    alike = low.unit == high.unit and type(low.value) is type(high.value)
+    return alike and (low.relation[0], high.relation[0]) == (">", "<")
 
 
 async def _requirement(asker: Asker, statement: str, quote: Quote, variables: dict[str, Variable]) -> str:
