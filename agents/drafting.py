@@ -64,7 +64,7 @@ class Drafter:
         opened = self.desk.shown("catalog")
         if not self.asker.stepwise:
             return opened
-        return [passage for passage in opened if role in await roles(self.asker, passage.text)]
+        return [passage for passage in opened if role in await roles(self.asker, passage.text, self.desk.task.question)]
 
     async def _write(self, sentences: list[Passage]) -> Draft:
         task = self.desk.task

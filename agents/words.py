@@ -35,6 +35,7 @@ _AFFIRM = [
     (r"\bno longer\b(?! than)", "still"),
     (r"n[’']t\b| not\b(?! \w+ than)| never\b|^(?:never|not) (?!\w+ than)", ""),
     (r" no\b(?! \w+ than)", ""),
+    (r"^No (?!\w+ than)(?=[a-z]+s\b)", ""),
     (r"^No\b(?! \w+ than)", "Some"),
 ]
 

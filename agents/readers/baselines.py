@@ -2,8 +2,8 @@
 
 from encevra.agents.asker import Asker
 from encevra.agents.readers.exclusions import denials
+from encevra.agents.readers.facts import read_facts
 from encevra.agents.readers.questions import Truth, nearest, pieces, truth
-from encevra.agents.readers.steps import read_facts
 from encevra.agents.words import stems
 from encevra.evidence.ledgers import ConditionEntry, ConditionLedger, RecordEntry, RecordLedger, RecordStatus
 from encevra.logic.scope import Scope

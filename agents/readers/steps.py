@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from encevra.agents.asker import Asker
 from encevra.agents.readers.exclusions import scoped
-from encevra.agents.readers.questions import DOUBT, SURE, Truth, best_claims, nearest, pieces, titled, truth, value_of
+from encevra.agents.readers.facts import SURE_OF_YES, read_facts, value_of
+from encevra.agents.readers.questions import DOUBT, SURE, Truth, nearest, pieces, titled, truth
 from encevra.agents.words import stems, without_limits
 from encevra.evidence.events import mentions
-from encevra.evidence.ledgers import Event, Exclusion, Fact, RecordSetLedger, Stated
+from encevra.evidence.ledgers import Event, Exclusion, RecordSetLedger, Stated
 from encevra.evidence.values import find_values
 from encevra.logic.scope import Scope, Variable
 from encevra.tools.passages import Passage
@@ -16,14 +17,6 @@ from encevra.tools.passages import Passage
 _UNDOES = re.compile(
     r"\b(?:revo[kc]|withdr[ae]w|cancel|rescind|void|revers|bounce|returned|retract|annul)", re.IGNORECASE
 )
-
-
-async def read_facts(asker: Asker, variables: dict[str, Variable], records: list[Passage]) -> list[Fact]:
-    facts = []
-    for record in records:
-        claims = {name: (v, stated) for name, v in variables.items() if (stated := await value_of(asker, v, record))}
-        facts += [Fact(variable=name, **dict(claims[name][1])) for name in await best_claims(asker, claims, record)]
-    return facts
 
 
 async def read_ledger(asker: Asker, scope: Scope, passages: list[Passage]) -> RecordSetLedger:
@@ -116,7 +109,7 @@ class _Requirement:
         pair = sorted(related, key=lambda record: -found[record].true)[:2]
         if self.variable.total or len(pair) < 2:
             return []
-        return pair if (await truth(self.asker, self.statement, *pair)).true >= SURE else []
+        return pair if (await truth(self.asker, self.statement, *pair)).true >= SURE_OF_YES else []
 
     async def _event(self, records: list[Passage], others: list[Passage], only_if_whole: bool = False) -> None:
         """Read the event's parts, from its own records first and then from any other record of the same event."""

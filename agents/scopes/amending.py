@@ -98,9 +98,17 @@ async def _change(writer: Writer, provision: Provision, effect: str) -> None:
         return
     cases = lettered.applies([slot for slot in provision if not slot.duty])
     duty = lettered.applies([slot for slot in provision if slot.duty])
+    singled = lettered.applies([slot for slot in provision if slot.clause.link == "main" and not slot.duty])
+    others = provision[0].clause.aside == "rest"
+    if to_yes and not duty and not lifts and not others and singled not in ("", cases) and writer.obliges(text):
+        # "Guests may come only if invited" may or may not spare guests the main rule, and each draft takes one view.
+        unmet, cases = (lettered.expand(each) for each in (join("and", [singled, negate(cases)]), cases))
+        writer.first = push(push(writer.first, unmet, to_yes=False), cases, to_yes=True)
+        writer.second = push(writer.second, unmet, to_yes=False)
+        return
     if not any(term.letter for term in split(terms(provision, lettered.letters))[0]):
         cases, to_yes = negate(cases), not to_yes  # of "all others pay, except X", only the exception is new
-    elif to_yes and not lifts and writer.obliges(proper(provision)):
+    elif to_yes and not lifts and not others and writer.obliges(proper(provision)):
         cases, to_yes = join("and", [cases, negate(duty)]) if duty else negate(cases), False
         rivals = [frozenset()] * 2
     other = cases

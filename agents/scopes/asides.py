@@ -34,9 +34,9 @@ _BACK = (
     r"(?:conditions?|requirements?|criteria|tests?|checks?|marks?|cases|description|things|grounds?|amount|much)\b"
     r"|(?:lacks?|miss(?:es)?|fails?|meets?|with|without|ha(?:s|ve)) (?:either|both|neither)(?:\W*$| (?:is|are|may|can))"
     r"|(?:either|both|any|one|all|each) of the following|that describes|that(?: is|[’']s)(?:n[’']t| not)? you$"
-    r"|^(?:neither|none|both|either)(?: (?:do|does|is|are|appl\w+)\b|$)|meets? fewer)"
+    r"|^(?:neither|none|both|either)(?: (?:do|does|is|are|appl\w+)\b|$))"
 )
-_POINTS = re.compile(_BACK, re.IGNORECASE)
+_POINTS = re.compile(rf"{_BACK}|^\w+ (?:fewer|closer|nearer|sooner|later|earlier)\b(?! than)", re.IGNORECASE)
 _OPENS_BY_POINTING = re.compile(rf"(?:\w+ ){{0,2}}(?:(?:that|which) (?:\S+ ){{0,3}})?{_BACK}", re.IGNORECASE)
 
 _TAIL = _any_of(
@@ -63,7 +63,7 @@ _LABEL = _any_of(
 )
 REPORTS = re.compile(
     r"(?:(?!\b(?:if|who|when|where|unless|must|shall|may|can|once|only)\b).){0,90}?"
-    r"\b(?:agreed|resolved|decided|announced?|ruled|directs|voted|^note|please note|reminded|remember|aware)\b"
+    r"\b(?:agree[ds]?|resolved|decided|announced?|ruled|directs|voted|^note|please note|reminded|remember|aware)\b"
     r"(?:(?!\b(?:if|who|unless|must|shall|may|can)\b).){0,80}?\bthat (?!(?:is|are|was|were|ha[sd]|have|do|does)\b)",
     re.IGNORECASE,
 )
@@ -77,7 +77,8 @@ _INTRODUCES = _any_of(
 _UNCHANGED = _any_of(
     r"\b(?:is|are|remains?) (?:unchanged|unaffected)\b|\b(?:stays?|remains?) (?:as|the same|in place)\b",
     r"\b(?:like everyone|as usual|as before)\b",
-    r"\bas (?:it does |they do )?(?:to|for) (?:everyone|anyone|all)\b|\bcontinues? to apply\b|\bstill appl(?:y|ies)\b",
+    r"\bas (?:it does |they do )?(?:to|for) (?:everyone|anyone|all)\b|\bcontinues? to apply\b",
+    r"\bstill (?:appl(?:y|ies)|stands?|holds?)\b",
     r"\bnot (?:lift|affect|change|alter|prejudice)\b",
 )
 

@@ -53,6 +53,7 @@ FINITE = re.compile(
     rf"{_MODAL.pattern}"
     r"|\b(?:is|are|(?:also )?needs?|gets?|counts?|qualif(?:y|ies)|do(?:es)?(?= not|n[’']t))(?![a-mo-z])"
 )
+_PLAINLY_FINITE = re.compile(rf"{_MODAL.pattern}|\b(?:is|are|do|does) (?:not|never|exempt|excluded)\b")
 MARKER = re.compile(r"^\s*(?:[*•-]|\(?(?:[a-z]|[ivx]+|\d+)\)|\d+(?:\.\d+)*\.|\d+(?:\.\d+)+(?= [A-Z]))\s+")
 
 
@@ -148,7 +149,8 @@ def _marked(cut: Iterator[Clause]) -> list[Clause]:
         opened = [other for other in found if other.link in OPENERS]
         opens = clause.link in OPENERS or (clause.pause and not found)
         kind = aside(clause.body, opens_condition=opens, in_condition=bool(opened), after_pause=clause.pause)
-        alternative = opened and clause.link == "or"  # "if you show a pass, or any other proof"
+        # "... or any other proof" is one more way to meet the condition.
+        alternative = clause.link == "or" and not (found and found[-1].aside)
         clause = replace(clause, aside=clause.aside or (None if alternative else kind))
         if clause.link == "if" and clause.pause and opened and opened[-1].words.split()[0] == clause.words.split()[0]:
             clause = replace(clause, link="list")
@@ -199,7 +201,7 @@ def _with_predicate(found: list[Clause]) -> list[Clause]:
             break
         relative |= clause.link == "who"
         own = re.match(r"(?:\S+ ){2}" if relative else r"\S+ ", clause.body)
-        if own and (verb := (FINITE if brief else _MODAL).search(clause.body, own.end())):
+        if own and (verb := (FINITE if brief else _PLAINLY_FINITE).search(clause.body, own.end())):
             subject, predicate = clause.cut_at(verb.start())
             subjects = [*found[start + 1 : index], subject]
             if not relative:  # the rule holds for each of them

@@ -15,8 +15,9 @@ from encevra.logic.expressions import literal, literals, names
 from encevra.logic.scope import Variable
 
 REPLACES = re.compile(
-    r"\b(?:amend\w*|instead|replac\w+|supersed\w+|raised|lowered|reduced|increased|extended|rises|falls|drops|becomes?"
-    r"|revised|changed?|cut|now|limit|threshold|minimum|maximum|cap|deadline|needs? only|only needs?)\b",
+    r"\b(?:amend\w*|instead|in place of|replac\w+|supersed\w+|raised|lowered|reduced|increased|extended"
+    r"|rises|falls|drops|becomes?|revised|changed?|cut|now|limit|threshold|minimum|maximum|cap|deadline"
+    r"|needs? only|only needs?)\b",
     re.IGNORECASE,
 )
 LIFTS = re.compile(
@@ -90,8 +91,6 @@ def _words_of(variable: Variable, loosely: bool) -> frozenset[str]:
 
 def new_limit(words: str, decision: str, variables: Mapping[str, Variable], question: str) -> Limit | None:
     """The one limit of the decision for which these words give another figure."""
-    if not REPLACES.search(words):
-        return None
     given = find_values(words)
     known = [each for each in _limits(decision) if each[0] in variables]
     fresh = [found for found in given if not found.ambiguous and found.value not in {old for _, _, old in known}]
@@ -103,6 +102,11 @@ def new_limit(words: str, decision: str, variables: Mapping[str, Variable], ques
         if same_unit(variables[name].unit, found.unit) and (isinstance(old, date) or not _is_year(found))
     ]
     spoken_of = mentioned(words, variables, question)
+    if not REPLACES.search(words):
+        # With no word of a change, it must limit the same thing in the same unit and the same direction.
+        alike = [(name, sign) for name, sign, _ in known if variables[name].unit]
+        moves = [each for each in moves if (each.variable, each.new.relation) in alike and each.new.unit]
+        moves = [each for each in moves if each.variable in spoken_of]
     for fits in (
         lambda each: each.old in {found.value for found in given},
         lambda each: each.variable in spoken_of and (each.new.unit or not variables[each.variable].unit.isupper()),

@@ -16,7 +16,7 @@ _GENERIC = stems(
     prohibited covered excluded exempt excused waived accepted refused rejected get go take make give offer sorry
     drops rises raised lowered reduced increased becomes changed extended revised amended replaced new else other
     amount much such immediate effect now altogether none miss missed lack fail item thing return period
-    applicant customer renter traveller visitor passenger person people user candidate individual claimant
+    applicant patient customer renter traveller visitor passenger person people user candidate individual claimant
     bigger big small large everyone everybody nobody nothing stay off request application
     day time once use number about out going back show wait same"""
 )

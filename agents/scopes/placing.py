@@ -33,6 +33,7 @@ def place(line: str, slots: list[Slot], question: str) -> Slot | None:
 
     slot = max(slots, key=fit)
     main = next((other for other in slots if other.clause.link == "main" and not other.duty), None)
+    main = slot if slot.clause.link == "main" and not slot.duty else main
     if main and demand(main, slots, question):
         main = None
     if main and (slot is main or (slot.clause.link == "list" and slots.index(slot) < slots.index(main))):

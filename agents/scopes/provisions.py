@@ -12,7 +12,9 @@ _ANSWERS = re.compile(
     r"(?:A: *)?(?:yes|no|not|only|if|when|once|as long|so long)\b(?![^,]*, (?:you|we|it|the)\b)", re.I
 )
 _ADDS = re.compile(r"\b(?:also|too|as well|exempt|excused)\b", re.IGNORECASE)
-_POINTS_ON = re.compile(r"\b(?:both|following|below|these|(?:all|any|one|each|either) of)\b", re.IGNORECASE)
+_POINTS_ON = re.compile(
+    r"\b(?:both|following|below|these|all|two|three|four|(?:any|one|each|either) of)\b", re.IGNORECASE
+)
 _DUTY = re.compile(
     r"\b(?:(?:will |also |still )*(?:must|needs?|ha(?:ve|s) to|shall(?! be\b)))\b(?! (?:not?|never|only)\b)", re.I
 )

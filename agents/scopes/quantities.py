@@ -10,7 +10,9 @@ from encevra.logic.scope import Quote, Variable
 
 _QUESTION = 'root ::= "What is " [^\\n?_]+ "?"'
 _PADDING = re.compile(r" (?:actual|approximate|minimum|maximum|required|limit|threshold)\b|, inclusive.*")
-_AGE = re.compile(r"\b(?:(?:is|are|was)(?: an? \w+)?|aged?|age of) ___\W*$|\baged? ___|^___$", re.IGNORECASE)
+_AGE = re.compile(
+    r"\b(?:(?:is|are|was)(?: an? \w+)?|aged?|age of) ___(?:\W*$| (?:on|at|by|when)\b)|\baged? ___|^___$", re.IGNORECASE
+)
 SPANS = ("year", "month", "week", "day", "hour", "minute")
 
 

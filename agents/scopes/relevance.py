@@ -41,11 +41,12 @@ SHORT = 8
 """Among no more provisions than this, one word in common with the question makes a candidate for the main rule."""
 
 
-async def roles(asker: Asker, text: str) -> tuple[str, ...]:
+async def roles(asker: Asker, text: str, question: str) -> tuple[str, ...]:
     """Whether a catalog passage is a rule, a record, or may be either. The model alone takes some rules for records."""
     general = (await asker.choose(("rule", "record"), "catalog", "steps/general", text=text))["rule"]
     worded = _GENERAL.search(text) or thresholds(text) or REPLACES.search(text)
-    if general < (0.05 if worded else 0.99):
+    names = set(re.findall(r"(?<= )[A-Z]\w+|\d\w*", question)) & set(re.findall(r"\w+", text))
+    if general < (0.05 if worded else 0.99) and (names or not _prescribes(text)):
         return ("record",)
     return ("rule",) if general >= 0.9 else ("rule", "record")
 
@@ -71,13 +72,12 @@ async def bearing(
     # Words that most of a long document shares say nothing about one sentence of it.
     spread = Counter(stem for provision in rule for stem in stems(text_of(provision)))
     telling = frozenset(stem for stem in particular(known) if spread[stem] <= max(4, len(rule) / 3))
-    judged = {
-        index: await _judged(
-            asker, each, settled, telling, beside=bool(main) and each[0].sentence.source is main[0][0].sentence.source
-        )
-        for index, each in enumerate(rule)
-        if each not in main and _says_more(each, known)
-    }
+    judged = {}
+    for index, each in enumerate(rule):
+        if each not in main and _says_more(each, known):
+            beside = any(each[0].sentence.source is other[0].sentence.source for other in main)
+            opening = beside and each[0].sentence.start == 0
+            judged[index] = await _judged(asker, each, settled, telling, beside=beside, opening=opening)
     new, doubtful = ([rule[index] for index in judged if judged[index] == kind] for kind in ("new", "doubtful"))
     # "No other person may live there" looks like a word on the remaining cases, and is not.
     return main + new, doubtful + [each for each in closing if _OTHERS_BOUND.search(text_of(each))]
@@ -120,7 +120,7 @@ def _prescribes(text: str) -> bool:
 
 
 async def _judged(
-    asker: Asker, provision: Provision, main: str, telling: frozenset[str], *, beside: bool
+    asker: Asker, provision: Provision, main: str, telling: frozenset[str], *, beside: bool, opening: bool
 ) -> Literal["new", "doubtful", "background"]:
     """The model is a weak judge of this, so it decides only what the words leave open."""
     text, source = said(provision), provision[0].sentence.source
@@ -139,7 +139,8 @@ async def _judged(
     related = beside or shared or stems(f"{source.title} {source.text[:2000]}") & telling
     if chances["background"] >= (0.75 if shared else 0.55) or not related:
         return "background"
-    if chances["background"] >= 0.55 or _WARNS.search(text):
+    greets = opening and not (shared or figured or " must " in text)
+    if chances["background"] >= 0.55 or _WARNS.search(text) or greets:
         return "doubtful"
     if not prescribes:  # an order or a notice may have no modal verb
         return "new" if shared > 1 and not beside else "doubtful"

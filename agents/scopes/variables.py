@@ -32,7 +32,10 @@ _PAST = re.compile(
     r"\b(?:been|was|were|had|did|ha(?:s|ve) \w+(?:en|ne|wn|ght))\b|(?<!\bis )(?<!\bare )(?<!\ba )(?<!\ban )\b\w+ed\b",
     re.I,
 )
-_IN_A_CASE = re.compile(r" (?:in|on|for|at) an? (?!single|calendar|rolling|working|given)[a-z-]+ [a-z]+$")
+_THE_ONE = re.compile(r"the (?:\w+ )?(?:application|entry|claim|return|submission) (?:is|was|has been) ")
+_IN_A_CASE = re.compile(
+    r" (?:in|on|for|at) an? (?!single|calendar|rolling|working|given)[a-z-]+ [a-z]+$| for [a-z-]+ [a-z]+s$"
+)
 _ONGOING = re.compile(r"(?<!without )(?<!after )(?<!before )\b(?:attending|receiving|serving|paying)\b", re.IGNORECASE)
 _ASKED_OF = re.compile(r"\b(?:must|shall|without|until|after|needs?|required)\b", re.IGNORECASE)
 
@@ -72,6 +75,8 @@ async def _is_fact(asker: Asker, statement: str, slot: Slot) -> bool:
 def _limits_an_event(statement: str, limits: list[Found]) -> bool:
     """A sum paid, or one race's time, may be bettered by the next. Years served and cards collected are totals."""
     before = statement[: min(extent(found)[0] for found in find_values(statement))]
+    if _THE_ONE.match(statement):
+        return False
     timed = any(isinstance(limit.value, date) for limit in limits)
     reaches = any(limit.relation[0] == ">" and not limit.unit.islower() and limit.unit for limit in limits)
     within = " within " in statement

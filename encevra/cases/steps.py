@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from encevra.agents.asker import Asker
-from encevra.agents.readers.questions import SURE, truth, value_of
+from encevra.agents.readers.facts import value_of
+from encevra.agents.readers.questions import SURE, truth
 from encevra.agents.words import affirm, stems, without_limits
 from encevra.cases import contract
 from encevra.cases.case import YES

@@ -32,6 +32,7 @@ _STATES_SOMETHING = re.compile(
     r"|paid|void|over|under)\b|[$€£%]|\d|: ",
     re.IGNORECASE,
 )
+_UNFINISHED = re.compile(r"\b(?:the|an?|of|to|than|least|most|over|under|above|below|by|within|not)$")
 _KIND_OF_DOCUMENT = re.compile(r"\b(?:policy|rules|agreement|terms|procedure|guidelines|handbook)$")
 
 
@@ -84,7 +85,7 @@ def _blocks(text: str, low: int, high: int) -> Iterator[tuple[int, int]]:
     for line in _LINE.finditer(text, low, high):
         if previous is None:
             start = line.start()
-        elif text.count("\n", previous.end(), line.start()) > 1 or not _continues(previous[0], line[0]):
+        elif text.count("\n", previous.end(), line.start()) > 1 or _ends_block(text, previous, line):
             yield start, previous.end()
             start = line.start()
         previous = line
@@ -92,10 +93,17 @@ def _blocks(text: str, low: int, high: int) -> Iterator[tuple[int, int]]:
         yield start, previous.end()
 
 
+def _ends_block(text: str, previous: re.Match[str], line: re.Match[str]) -> bool:
+    """A capital at the margin, under a list item, opens a paragraph."""
+    after_list = _MARKER.match(previous[0]) and not previous[0][0].isdigit() and line[0][0].isupper()
+    at_margin = text[line.start() - 1] == "\n" and not _UNFINISHED.search(previous[0][-8:])
+    return bool(after_list and at_margin) or not _continues(previous[0], line[0])
+
+
 def _continues(previous: str, line: str) -> bool:
     if _stands_alone(previous) or _stands_alone(line):
         return False
-    unfinished = re.search(r"\b(?:the|an?|of|to|than|least|most|over|under|above|below|by|within|not)$", previous[-8:])
+    unfinished = _UNFINISHED.search(previous[-8:])
     if _MARKER.match(line):
         # "thirty\n(30) days" and "at least\n18. Then" only look like list items.
         return bool(re.match(r"\(?\d", line) and (unfinished or re.search(r"(?:ty|teen|five|ten)$", previous[-4:])))

@@ -138,3 +138,19 @@ async def test_a_part_is_not_taken_for_a_quantity_that_must_be_added_up(record, 
 async def test_an_answer_to_a_question_in_the_conditions_own_words_needs_no_model(record, expected):
     scope = facts("owns", owns={"type": "bool", "text": "you own a car or a van"})
     assert (await verdict_of(scope, [record], answering(true=()), direct=True)).verdict == expected
+
+
+@pytest.mark.parametrize(("record", "expected"), [("The shed was painted.", "HOLD"), ("The shed has a lock.", "PASS")])
+async def test_a_yes_from_a_record_with_none_of_the_variables_words_must_be_all_but_certain(record, expected):
+    scope = facts("locked", locked={"type": "bool", "text": "there is a lock"})
+    assert (await verdict_of(scope, [record], lambda request: {"true": 0.9, "unknown": 0.1})).verdict == expected
+
+
+async def test_a_figure_in_doubt_disputes_one_that_is_sure_but_settles_nothing_alone():
+    scope = facts("weight < 500", weight={"type": "number", "text": "the weight"})
+
+    def reply(request):
+        return {"true": 0.3, "false": 0.7} if "547" in last(request) else "true"
+
+    assert (await verdict_of(scope, ["It weighs 486 kg.", "They come to 547 kg."], reply)).status == "conflict"
+    assert (await verdict_of(scope, ["They come to 547 kg."], reply)).status == "witnessed_gap"

@@ -96,6 +96,12 @@ RED, TALL, OLD = "The wall is red", "The wall is tall", "The wall is old"
             {},
             lambda r, t, o: r and t and o,
         ),
+        (
+            "Red walls may stand. Any other wall may stand only if it is tall and old.",
+            {},
+            lambda r, t, o: r or (t and o),
+        ),
+        ("It is allowed when all three hold:\n* red\n* tall\n* old", {}, lambda r, t, o: r and t and o),
         ("It is allowed if it is red, or tall if it is old.", {}, lambda r, t, o: r or (t and o)),
         (
             "Red walls and tall walls are not allowed, unless old.",
@@ -272,11 +278,13 @@ def test_a_question_is_told_by_its_last_clause():
         ("The fee is waived for those who pay by card.", 0.2, ("rule", "record")),
         ("The fee is waived for those who pay by card.", 0.95, ("rule",)),
         ("The wall is red.", 0.95, ("record",)),
+        ("A wall beside a river is never allowed.", 0.01, ("rule", "record")),
+        ("Wall 7 is not beside a river.", 0.01, ("record",)),
     ],
 )
 async def test_a_passage_worded_as_a_rule_is_one_even_if_the_model_doubts_it(text, general, expected):
     model = Scripted(lambda request: {"rule": general, "record": 1 - general}, reading="steps")
-    assert await roles(Asker(Meter(model, Accountant())), text) == expected
+    assert await roles(Asker(Meter(model, Accountant())), text, "Is wall 7 allowed?") == expected
 
 
 async def test_a_catalog_order_on_the_same_subject_bears_even_if_the_model_takes_it_for_a_repeat():

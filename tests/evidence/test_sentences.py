@@ -52,3 +52,9 @@ def test_no_text_is_lost_or_repeated(text):
     parts = split(text)
     assert "".join("".join(parts).split()) == "".join(text.split())
     assert all(part == part.strip() != "" for part in parts)
+
+
+@pytest.mark.parametrize(("indent", "count"), [("", 2), ("  ", 1)])
+def test_a_capital_at_the_margin_ends_a_long_list_item(indent, count):
+    text = f"- the management committee has given you its consent in writing\n{indent}Income may affect benefits."
+    assert len(sentences(Source(id="s", text=text))) == count

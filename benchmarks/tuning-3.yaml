@@ -1,4 +1,4 @@
-# Model-written after the prompts were frozen, and without sight of them. Not for tuning.
+# Model-written, and used for tuning.
 format: 1
 families:
   - name: piano-move

@@ -1,0 +1,132 @@
+"""Has a small model read the value of one variable from one record, and sorts out what several readings claim."""
+
+import json
+import re
+from datetime import date
+
+from encevra.agents.asker import Asker
+from encevra.agents.readers.questions import SURE, nearest, titled, truth
+from encevra.agents.scopes.novelty import is_known
+from encevra.agents.words import COMPOUND, extent, stems
+from encevra.evidence.ledgers import Fact, Relation, Stated
+from encevra.evidence.values import Found, find_values, same_unit
+from encevra.logic.scope import Variable
+from encevra.tools.passages import Passage
+
+SURE_OF_YES = 0.8
+SURE_OF_NO = 0.7
+"""Both are above SURE, since a small model leans one way or the other on a record that says nothing."""
+CERTAIN = 0.97
+SURE_OF_FIGURE = 0.8
+"""Below this the model must also pick the figure out, when it could answer that there is none."""
+RIVAL = 0.2
+"""From here up, a figure is enough to dispute the one that another record gives."""
+
+_WHOLE = re.compile(
+    rf"{COMPOUND.pattern}|\b(?:total\w*|in all|altogether|overall|net|each|per|including|with)\b", re.IGNORECASE
+)
+_OPPOSITE: dict[Relation, Relation] = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+
+
+async def read_facts(asker: Asker, variables: dict[str, Variable], records: list[Passage]) -> list[Fact]:
+    read: dict[Passage, dict[str, Stated]] = {}
+    for record in records:
+        claims = {name: stated for name, each in variables.items() if (stated := await value_of(asker, each, record))}
+        read[record] = {
+            name: claims[name]
+            for name in claims
+            if await (_grounded if variables[name].type == "bool" else _keeps)(asker, name, claims, variables, record)
+        }
+    settled = {name for claims in read.values() for name in claims if variables[name].type not in ("bool", "enum")}
+    for record, claims in read.items():
+        for name in [name for name in variables if name in settled and name not in claims]:
+            rival = await _figure(asker, variables[name], record, RIVAL)
+            if rival and all(rival.value != other.value for other in claims.values()):
+                claims[name] = rival
+    return [Fact(variable=name, **dict(stated)) for claims in read.values() for name, stated in claims.items()]
+
+
+async def value_of(asker: Asker, variable: Variable, record: Passage) -> Stated | None:
+    """What the record states of a variable, if anything."""
+    if variable.type == "bool":
+        found = await truth(asker, variable.text, record)
+        settled = found.true >= SURE_OF_YES or found.false >= SURE_OF_NO
+        return Stated(value=found.true > found.false, quote=nearest(variable.text, record)) if settled else None
+    if variable.type == "enum":
+        statements = {value: f"{variable.text} is {value.replace('_', ' ')}" for value in variable.values}
+        true = [value for value, text in statements.items() if (await truth(asker, text, record)).true >= SURE]
+        return Stated(value=true[0], quote=nearest(statements[true[0]], record)) if len(true) == 1 else None
+    return await _figure(asker, variable, record, SURE_OF_FIGURE)
+
+
+async def _grounded(
+    asker: Asker, name: str, claims: dict[str, Stated], variables: dict[str, Variable], record: Passage
+) -> bool:
+    """A yes from a record that has none of the variable's own words must be all but certain."""
+    common = stems(" ".join(variable.text for other, variable in variables.items() if other != name))
+    own, words = stems(variables[name].text) - common, stems(titled(record))
+    if claims[name].value is not True or not own or any(is_known(stem, words) for stem in own):
+        return True
+    return (await truth(asker, variables[name].text, record)).true >= CERTAIN
+
+
+async def _keeps(
+    asker: Asker, name: str, claims: dict[str, Stated], variables: dict[str, Variable], record: Passage
+) -> bool:
+    """One figure is not both a width and a length. It goes to the surer claim, or to the one in the record's words."""
+    own, value = variables[name], claims[name].value
+    written = [found for found in find_values(record.text) if _plain(found) == value]
+    rivals = [variables[other] for other in claims if claims[other].value == value]
+    rivals = [other for other in rivals if not _same_quantity(own, other)]
+    if len(written) != 1 or not rivals:
+        return True
+    words = _words(record.text, written[0])
+    sure, *others = [(await truth(asker, f"{each.text} is {words}", record)).true for each in (own, *rivals)]
+    if abs(sure - max(others)) > 0.1:
+        return sure > max(others)
+    near, *others_near = [len(stems(each.text) & stems(titled(record))) for each in (own, *rivals)]
+    return near > max(others_near)
+
+
+def _same_quantity(first: Variable, second: Variable) -> bool:
+    """A small model may name one quantity twice, for a rule that limits it twice."""
+    one, other = stems(first.text), stems(second.text)
+    return one <= other or other <= one
+
+
+async def _figure(asker: Asker, variable: Variable, record: Passage, least: float) -> Stated | None:
+    """Code finds the figures, so none can be invented; the model picks one, and must then affirm it."""
+    if COMPOUND.search(variable.text) and not _WHOLE.search(record.text):
+        return None  # a small model takes one part for the whole
+    figures = {
+        _words(record.text, found): found
+        for found in find_values(record.text)
+        if isinstance(found.value, date) == (variable.type == "date") and same_unit(variable.unit, found.unit)
+    }
+    grammar = "root ::= " + " | ".join(json.dumps(words, ensure_ascii=False) for words in [*figures, "none"])
+
+    async def pick() -> str:
+        return await asker.write("ledger", "steps/figure", 32, grammar, record=titled(record), asked=variable.text)
+
+    if len(figures) > 1:
+        picked = await pick()
+        figures = {words: found for words, found in figures.items() if words == picked}
+    for words, found in figures.items():
+        said = await truth(asker, f"{variable.text} is {words}", record)
+        asked = found.relation != "==" and "?" in record.text[found.end :]
+        affirmed = said.true >= least or (said.true > max(said.false, 0.45) and await pick() == words)
+        if not found.ambiguous and (affirmed or (asked and said.false >= SURE)):
+            relation = _OPPOSITE[found.relation] if asked and said.false >= SURE else found.relation
+            offset = record.source.text.index(record.text, record.start) + found.start
+            sentence = next(each for each in record.sentences() if offset < each.end)
+            return Stated(value=_plain(found), quote=record.quote if asked else sentence.quote, relation=relation)
+    return None
+
+
+def _plain(found: Found) -> str:
+    return found.value.isoformat() if isinstance(found.value, date) else f"{found.value:f}"
+
+
+def _words(text: str, found: Found) -> str:
+    start, end = extent(found)
+    return " ".join(text[start:end].split())
