@@ -62,12 +62,13 @@ async def value_of(asker: Asker, variable: Variable, record: Passage) -> Stated 
 async def _grounded(
     asker: Asker, name: str, claims: dict[str, Stated], variables: dict[str, Variable], record: Passage
 ) -> bool:
-    """A yes from a record that has none of the variable's own words must be all but certain."""
+    """A reading of a record that has none of the variable's own words must be all but certain."""
     common = stems(" ".join(variable.text for other, variable in variables.items() if other != name))
     own, words = stems(variables[name].text) - common, stems(titled(record))
-    if claims[name].value is not True or not own or any(is_known(stem, words) for stem in own):
+    if record.source.direct or not own or any(is_known(stem, words) for stem in own):
         return True
-    return (await truth(asker, variables[name].text, record)).true >= CERTAIN
+    found = await truth(asker, variables[name].text, record)
+    return max(found.true, found.false) >= CERTAIN
 
 
 async def _keeps(
@@ -94,9 +95,16 @@ def _same_quantity(first: Variable, second: Variable) -> bool:
     return one <= other or other <= one
 
 
+def _gives_whole(variable: Variable, record: Passage) -> bool:
+    """The total of one of two named parts is not the whole."""
+    sides = re.search(r"(\w+) and (?:the |your |his |her )?(\w+)", variable.text)
+    both = not sides or stems(" ".join(sides.groups())) <= stems(record.text) or COMPOUND.search(record.text)
+    return bool(both and _WHOLE.search(record.text))
+
+
 async def _figure(asker: Asker, variable: Variable, record: Passage, least: float) -> Stated | None:
     """Code finds the figures, so none can be invented; the model picks one, and must then affirm it."""
-    if COMPOUND.search(variable.text) and not _WHOLE.search(record.text):
+    if COMPOUND.search(variable.text) and not _gives_whole(variable, record):
         return None  # a small model takes one part for the whole
     figures = {
         _words(record.text, found): found

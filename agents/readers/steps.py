@@ -14,6 +14,7 @@ from encevra.evidence.values import find_values
 from encevra.logic.scope import Scope, Variable
 from encevra.tools.passages import Passage
 
+_PLANS = re.compile(r"\b(?:booked|scheduled|signed up|applied for|plans? to|intends? to|due to)\b", re.IGNORECASE)
 _UNDOES = re.compile(
     r"\b(?:revo[kc]|withdr[ae]w|cancel|rescind|void|revers|bounce|returned|retract|annul)", re.IGNORECASE
 )
@@ -90,7 +91,11 @@ class _Requirement:
         if self.variable.total:
             values = {"total": self.statement, "record": titled(record)}
             return Truth(await self.asker.likelihood("ledger", "steps/counts", **values), 0)
-        return await truth(self.asker, self.statement, record)
+        found = await truth(self.asker, self.statement, record)
+        # A small model takes a booking for the thing booked.
+        done = stems(" ".join(re.findall(r"\b\w+ed\b", self.statement)))
+        only_planned = done and _PLANS.search(record.text) and not done & stems(record.text)
+        return Truth(min(found.true, DOUBT), found.false) if only_planned else found
 
     async def _excludes(self, record: Passage, found: Truth) -> bool:
         if found.true + found.false < 0.1 and not stems(self.statement) & stems(record.text):

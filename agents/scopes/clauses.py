@@ -25,7 +25,7 @@ _CONNECTIVE = re.compile(
     rf"|(?P<if>(?<!\beven )(?<!\bas )(?<!\bat )\b{_IF}(?!\w)(?! not\W*$| it is\W*$)|(?<=, )provid(?:ed|ing)\b)"
     r"|(?P<or>(?<!\bon )(?<!\bat )(?<!^)\b(?:and/or|n?or)\b(?! (?:more|less|fewer|over|under|above|below|older"
     r"|younger|later|earlier|higher|lower|greater|longer|equal|not|she|her)\b)"
-    r"(?: (?:if|when|where|while|who|unless)\b)?)"
+    r"(?: (?:if|when|where|while|who|whose|unless)\b)?)"
     r"|(?P<and>\b(?:and|but|(?:al)?though)\b(?! (?:over|under|above|below|older|including)\b)"
     r"(?: (?:if|when|where|who)\b)?)"
     r"|(?P<who>\b(?:who|whose)\b)"

@@ -119,7 +119,9 @@ async def test_one_figure_goes_to_the_variable_that_the_model_is_surer_of():
     assert {each.variable: each.value for each in verdict.standings} == {"width": None, "length": 28}
 
 
-@pytest.mark.parametrize(("record", "expected"), [("The dog is 8 kg.", "HOLD"), ("Together they are 8 kg.", "PASS")])
+@pytest.mark.parametrize(
+    ("record", "expected"), [("The dog's total is 8 kg.", "HOLD"), ("Together they are 8 kg.", "PASS")]
+)
 async def test_a_part_is_not_taken_for_a_quantity_that_must_be_added_up(record, expected):
     scope = facts("weight < 12", weight={"type": "number", "text": "the combined weight of dog and carrier"})
     assert (await verdict_of(scope, [record], answering(true=("kg",)))).verdict == expected
@@ -144,6 +146,12 @@ async def test_an_answer_to_a_question_in_the_conditions_own_words_needs_no_mode
 async def test_a_yes_from_a_record_with_none_of_the_variables_words_must_be_all_but_certain(record, expected):
     scope = facts("locked", locked={"type": "bool", "text": "there is a lock"})
     assert (await verdict_of(scope, [record], lambda request: {"true": 0.9, "unknown": 0.1})).verdict == expected
+
+
+@pytest.mark.parametrize(("record", "expected"), [("Lena booked a class.", "HOLD"), ("Lena came to a class.", "PASS")])
+async def test_a_booking_does_not_meet_a_requirement(record, expected):
+    scope = Scope(variables={"attended": {"type": "bool", "text": "Lena attended a class"}}, decision="attended")
+    assert (await verdict_of(scope, [record], answering(true=("class",)))).verdict == expected
 
 
 async def test_a_figure_in_doubt_disputes_one_that_is_sure_but_settles_nothing_alone():

@@ -208,6 +208,11 @@ async def test_where_it_is_not_plain_which_condition_is_waived_the_drafts_differ
         assert [evaluate(each, draft.scope, world) for each in (draft.scope.decision, draft.second)] == expected
 
 
+async def test_or_whose_opens_an_alternative():
+    draft = await draft_of("Those who are red, or whose wall is tall, are allowed.", lister([RED, TALL]))
+    assert " or " in draft.scope.decision
+
+
 async def test_a_duty_in_the_main_clause_is_the_condition():
     rule = "The builder shall deliver a plan that shows the wall."
     (variable,) = (await draft_of(rule, lister([rule[:-1]]))).scope.variables.values()
