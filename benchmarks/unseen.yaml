@@ -1,4 +1,4 @@
-# Model-written after the prompts were frozen, and without sight of them. Not for tuning.
+# Model-written after the prompts were frozen, and without sight of them. docs/benchmarks.md says which cases were read since.
 format: 1
 families:
   - name: call-out-rest
