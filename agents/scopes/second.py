@@ -1,6 +1,8 @@
 """The second draft: the model joins a provision's conditions, without sight of how code joined them."""
 
+import ast
 import re
+from contextlib import suppress
 from string import ascii_uppercase
 
 from encevra.agents.asker import Asker
@@ -8,10 +10,10 @@ from encevra.agents.scopes.provisions import Slot
 from encevra.agents.scopes.structure import negate
 from encevra.agents.words import NEGATION
 from encevra.budgets.stopped import Stopped
-from encevra.errors import InputError
 from encevra.logic.scope import Scope, Variable
 from encevra.logic.solver import check
 
+_JOINS = (ast.Expression, ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.Load)
 _DENIES = re.compile(
     rf"{NEGATION.pattern}|\b(?:unless|except|exempt|exclud|other than|apart from|save|nobody|until|void|ineligible)",
     re.I,
@@ -37,7 +39,7 @@ async def formula(asker: Asker, question: str, rule: str, letters: dict[Slot, st
 async def _written(asker: Asker, question: str, rule: str, conditions: dict[str, str], examples: int = 4) -> str:
     used = "".join(conditions)
     values = {"rule": rule, "conditions": conditions, "question": question}
-    return await asker.write(
+    written = await asker.write(
         "second_scope",
         "steps/decision",
         20 + 8 * len(used),
@@ -45,14 +47,17 @@ async def _written(asker: Asker, question: str, rule: str, conditions: dict[str,
         examples,
         **values,
     )
+    # A server may ignore the grammar.
+    with suppress(SyntaxError, ValueError):
+        tree = ast.parse(written, mode="eval")
+        if all(isinstance(node, _JOINS) or getattr(node, "id", None) in conditions for node in ast.walk(tree)):
+            return ast.unparse(tree)
+    raise Stopped("invalid_output", "The model did not join the conditions into a formula.")
 
 
 def _same(written: str, first: str, letters: dict[Slot, str]) -> bool:
     variables = dict.fromkeys(letters.values(), Variable(type="bool"))
-    try:
-        return check(Scope(variables=variables, decision=f"({written}) == ({first})"), {}).decision is True
-    except (InputError, ValueError):
-        raise Stopped("invalid_output", "The model did not join the conditions into a formula.") from None
+    return check(Scope(variables=variables, decision=f"({written}) == ({first})"), {}).decision is True
 
 
 def _formulas(letters: str, denies: bool) -> str:

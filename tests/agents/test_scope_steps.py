@@ -12,6 +12,7 @@ from encevra.agents.scopes.steps import TOO_LONG, write_scope
 from encevra.agents.words import affirm, is_yes_or_no
 from encevra.backbones.meter import Meter
 from encevra.budgets.accountant import Accountant
+from encevra.budgets.stopped import Stopped
 from encevra.logic.expressions import evaluate
 from encevra.testing import Scripted
 from encevra.tools.passages import Passage
@@ -211,6 +212,12 @@ async def test_where_it_is_not_plain_which_condition_is_waived_the_drafts_differ
 async def test_or_whose_opens_an_alternative():
     draft = await draft_of("Those who are red, or whose wall is tall, are allowed.", lister([RED, TALL]))
     assert " or " in draft.scope.decision
+
+
+@pytest.mark.parametrize("formula", ["A) or (B", "A) or (True", "True", "A and Z", "A and", "A == B", ""])
+async def test_a_second_draft_that_is_no_formula_over_the_letters_stops_the_episode(formula):
+    with pytest.raises(Stopped, match="did not join"):
+        await draft_of("It is allowed if it is red and tall.", lister([RED, TALL], formula=formula))
 
 
 async def test_a_duty_in_the_main_clause_is_the_condition():
