@@ -9,7 +9,7 @@ from encevra.evidence.values import Found, find_values
 NEGATION = re.compile(r"\b(?:not|no|never|cannot|neither|without|^nor)\b|n[’']t\b", re.IGNORECASE)
 
 COMPOUND = re.compile(
-    r"\b(?:together|combined|counting both|minus|less (?:the|any|your|their)|net of|for each)\b", re.I
+    r"\b(?:together|combined|counting both|minus|plus(?= [a-z])|less (?:the|any|your|their)|net of|for each)\b", re.I
 )
 """Marks a quantity that is worked out from others."""
 
@@ -33,7 +33,7 @@ _AFFIRM = [
     (r"\bcannot\b|\bcan[’']t\b", "can"),
     (r"\bwon[’']t\b", "will"),
     (r"\bno longer\b(?! than)", "still"),
-    (r"n[’']t\b| not\b(?! \w+ than)| never\b|^(?:never|not) (?!\w+ than)", ""),
+    (r"n[’']t(?: yet)?\b| not(?: yet)?\b(?! \w+ than)| never\b|^(?:never|not) (?!\w+ than)", ""),
     (r" no\b(?! \w+ than)", ""),
     (r"^No (?!\w+ than)(?=[a-z]+s\b)", ""),
     (r"^No\b(?! \w+ than)", "Some"),

@@ -6,11 +6,14 @@ from datetime import date
 
 from encevra.agents.asker import Asker
 from encevra.agents.readers.questions import titled, truth
+from encevra.agents.scopes.novelty import is_known
+from encevra.agents.words import stems
 from encevra.evidence.ledgers import Exclusion
 from encevra.evidence.values import find_values
 from encevra.logic.scope import Period, Variable
 from encevra.tools.passages import Passage
 
+SURE_OF_OTHER_WORDS = 0.9
 SURE_OF_DENIAL = 0.65
 SURE_OF_COMPLETENESS = 0.5
 """Lower, since "the only one" names an exception by its nature, and the model takes that for a limit."""
@@ -31,12 +34,13 @@ _HEDGES = re.compile(r"\b(?:as far as|aware|believes?|thinks?|recalls?|remembers
 
 async def denials(asker: Asker, statement: str, record: Passage) -> AsyncIterator[tuple[Passage, bool]]:
     """The sentences that seem to rule the event out, each with whether it only rules out further ones."""
+    kind = stems(" ".join(re.findall(r"\b[a-z]+", statement)))
     for sentence in record.sentences():
         words = sentence.text
-        if (
-            _ALONE.search(words)
-            and await asker.likelihood("ledger", "steps/only", statement=statement, words=words) >= 0.3
-        ):
+        # "Her only visit" may be the only one of something else.
+        least = 0.3 if any(is_known(stem, stems(record.text)) for stem in kind) else SURE_OF_OTHER_WORDS
+        values = {"statement": statement, "words": words}
+        if _ALONE.search(words) and await asker.likelihood("ledger", "steps/only", **values) >= least:
             yield sentence, True
         elif _DENIES.search(words) and (await truth(asker, statement, sentence)).false >= 0.5:
             yield sentence, False

@@ -5,11 +5,12 @@ import re
 from datetime import date
 
 from encevra.agents.asker import Asker
-from encevra.agents.readers.questions import SURE, nearest, titled, truth
+from encevra.agents.readers.questions import SURE, claim, nearest, titled, truth
 from encevra.agents.scopes.novelty import is_known
 from encevra.agents.words import COMPOUND, extent, stems
 from encevra.evidence.ledgers import Fact, Relation, Stated
 from encevra.evidence.values import Found, find_values, same_unit
+from encevra.logic.expressions import names
 from encevra.logic.scope import Variable
 from encevra.tools.passages import Passage
 
@@ -32,6 +33,7 @@ async def read_facts(asker: Asker, variables: dict[str, Variable], records: list
     read: dict[Passage, dict[str, Stated]] = {}
     for record in records:
         claims = {name: stated for name, each in variables.items() if (stated := await value_of(asker, each, record))}
+        claims = {name: stated for name, stated in claims.items() if not _misplaced(name, stated, variables)}
         read[record] = {
             name: claims[name]
             for name in claims
@@ -40,16 +42,38 @@ async def read_facts(asker: Asker, variables: dict[str, Variable], records: list
     settled = {name for claims in read.values() for name in claims if variables[name].type not in ("bool", "enum")}
     for record, claims in read.items():
         for name in [name for name in variables if name in settled and name not in claims]:
-            rival = await _figure(asker, variables[name], record, RIVAL)
-            if rival and all(rival.value != other.value for other in claims.values()):
+            near = min(_nearness(variables[name], other) for other in records if name in read[other])
+            alike = bool(variables[name].unit) and _nearness(variables[name], record) >= max(near, 2)
+            rival = await _figure(asker, variables[name], record, RIVAL, disputing=alike)
+            if (
+                rival
+                and not _misplaced(name, rival, variables)
+                and all(rival.value != other.value for other in claims.values())
+            ):
                 claims[name] = rival
     return [Fact(variable=name, **dict(stated)) for claims in read.values() for name, stated in claims.items()]
+
+
+def _misplaced(name: str, stated: Stated, variables: dict[str, Variable]) -> bool:
+    """Of the part and the whole of a share: a percentage is neither, and words that name the whole are not the part."""
+    said = stems(stated.quote.text)
+    for share in variables.values():
+        if share.unit == "%" and share.equals and name in (operands := names(share.equals)):
+            own, others = stems(variables[name].text), [stems(variables[each].text) for each in operands - {name}]
+            percent = any(each.unit == "%" and _plain(each) == stated.value for each in find_values(stated.quote.text))
+            if percent or any(other < own and other <= said and not (own - other) & said for other in others):
+                return True
+    return False
+
+
+def _nearness(variable: Variable, record: Passage) -> int:
+    return len(stems(variable.text) & stems(titled(record)))
 
 
 async def value_of(asker: Asker, variable: Variable, record: Passage) -> Stated | None:
     """What the record states of a variable, if anything."""
     if variable.type == "bool":
-        found = await truth(asker, variable.text, record)
+        found = await claim(asker, variable.text, record)
         settled = found.true >= SURE_OF_YES or found.false >= SURE_OF_NO
         return Stated(value=found.true > found.false, quote=nearest(variable.text, record)) if settled else None
     if variable.type == "enum":
@@ -77,15 +101,17 @@ async def _keeps(
     """One figure is not both a width and a length. It goes to the surer claim, or to the one in the record's words."""
     own, value = variables[name], claims[name].value
     written = [found for found in find_values(record.text) if _plain(found) == value]
-    rivals = [variables[other] for other in claims if claims[other].value == value]
-    rivals = [other for other in rivals if not _same_quantity(own, other)]
+    worked = [operands for each in variables.values() if each.equals and name in (operands := names(each.equals))]
+    apart = set().union(*worked) - {name}
+    alike = [other for other in claims if claims[other].value == value]
+    rivals = [variables[other] for other in alike if other in apart or not _same_quantity(own, variables[other])]
     if len(written) != 1 or not rivals:
         return True
     words = _words(record.text, written[0])
     sure, *others = [(await truth(asker, f"{each.text} is {words}", record)).true for each in (own, *rivals)]
     if abs(sure - max(others)) > 0.1:
         return sure > max(others)
-    near, *others_near = [len(stems(each.text) & stems(titled(record))) for each in (own, *rivals)]
+    near, *others_near = [_nearness(each, record) for each in (own, *rivals)]
     return near > max(others_near)
 
 
@@ -97,13 +123,18 @@ def _same_quantity(first: Variable, second: Variable) -> bool:
 
 def _gives_whole(variable: Variable, record: Passage) -> bool:
     """The total of one of two named parts is not the whole."""
-    sides = re.search(r"(\w+) and (?:the |your |his |her )?(\w+)", variable.text)
+    sides = re.search(r"(\w+),? (?:and|plus|minus) (?:the |your |his |her )?(\w+)", variable.text)
     both = not sides or stems(" ".join(sides.groups())) <= stems(record.text) or COMPOUND.search(record.text)
     return bool(both and _WHOLE.search(record.text))
 
 
-async def _figure(asker: Asker, variable: Variable, record: Passage, least: float) -> Stated | None:
-    """Code finds the figures, so none can be invented; the model picks one, and must then affirm it."""
+async def _figure(
+    asker: Asker, variable: Variable, record: Passage, least: float, *, disputing: bool = False
+) -> Stated | None:
+    """Code finds the figures, so none can be invented; the model picks one, and must then affirm it.
+
+    `disputing`: the record speaks of the variable as plainly as one that gave it a value, so picking is enough.
+    """
     if COMPOUND.search(variable.text) and not _gives_whole(variable, record):
         return None  # a small model takes one part for the whole
     figures = {
@@ -122,7 +153,8 @@ async def _figure(asker: Asker, variable: Variable, record: Passage, least: floa
     for words, found in figures.items():
         said = await truth(asker, f"{variable.text} is {words}", record)
         asked = found.relation != "==" and "?" in record.text[found.end :]
-        affirmed = said.true >= least or (said.true > max(said.false, 0.45) and await pick() == words)
+        likely = said.true > max(said.false, 0.45) or (disputing and bool(found.unit))
+        affirmed = said.true >= least or (likely and await pick() == words)
         if not found.ambiguous and (affirmed or (asked and said.false >= SURE)):
             relation = _OPPOSITE[found.relation] if asked and said.false >= SURE else found.relation
             offset = record.source.text.index(record.text, record.start) + found.start

@@ -16,6 +16,9 @@ DOUBT = 0.25
 """From here up to SURE, a record may show the event, so nothing can rule the event out."""
 RECORD_CHARACTERS = 600
 
+_COMPARES = re.compile(r"\b(?:more|less|(?!other|rather)[a-z]+er)\b.*\bthan\b|\bexceed", re.IGNORECASE)
+_JUDGES = re.compile(r"\b(?:than|exceed\w*|within|over|under|above|below|beyond|late|early|in time|on time|too)\b|\?")
+
 
 @dataclass(frozen=True)
 class Truth:
@@ -55,14 +58,36 @@ async def truth(asker: Asker, statement: str, *records: Passage) -> Truth:
     text = "\n".join(map(titled, records))
     if (answer := _answered(statement, text)) is not None:
         return Truth(float(answer), float(not answer))
-    statement = statement[:1].upper() + statement[1:].rstrip(".")
+    statement = _capitalized(statement)
     chances = await asker.choose(
         ("true", "false", "unknown"), "ledger", "steps/truth", record=text, statement=statement
     )
+    # A small model answers for a comparison that it cannot make.
+    if _uncompared(statement, text):
+        return Truth(min(chances["true"], DOUBT), 0)
     # A small model takes a "no" to one alternative for a "no" to them all.
     asked = text.rpartition("?")[0]
     one_of_several = asked and " or " in statement and not stems(statement) <= stems(asked)
     return Truth(chances["true"], 0 if one_of_several else chances["false"])
+
+
+async def claim(asker: Asker, statement: str, record: Passage) -> Truth:
+    """`truth`, asked again in other words where it finds false what the record does not deny in so many words."""
+    found = await truth(asker, statement, record)
+    if found.false < 0.5 or record.source.direct or NEGATION.search(nearest(statement, record).text):
+        return found
+    values = {"statement": _capitalized(statement), "record": titled(record)}
+    again = await asker.choose(("agrees", "contradicts", "silent"), "second_reading", "steps/agrees", **values)
+    return Truth(DOUBT, 0) if again["agrees"] >= SURE else found
+
+
+def _capitalized(statement: str) -> str:
+    return statement[:1].upper() + statement[1:].rstrip(".")
+
+
+def _uncompared(statement: str, text: str) -> bool:
+    """Whether the statement compares two figures, and the record only gives one."""
+    return bool(_COMPARES.search(statement) and not find_values(statement) and not _JUDGES.search(text))
 
 
 def _answered(statement: str, text: str) -> bool | None:

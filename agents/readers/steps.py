@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from encevra.agents.asker import Asker
 from encevra.agents.readers.exclusions import scoped
 from encevra.agents.readers.facts import SURE_OF_YES, read_facts, value_of
-from encevra.agents.readers.questions import DOUBT, SURE, Truth, nearest, pieces, titled, truth
+from encevra.agents.readers.questions import DOUBT, SURE, Truth, claim, nearest, pieces, titled, truth
 from encevra.agents.words import stems, without_limits
 from encevra.evidence.events import mentions
 from encevra.evidence.ledgers import Event, Exclusion, RecordSetLedger, Stated
@@ -91,7 +91,7 @@ class _Requirement:
         if self.variable.total:
             values = {"total": self.statement, "record": titled(record)}
             return Truth(await self.asker.likelihood("ledger", "steps/counts", **values), 0)
-        found = await truth(self.asker, self.statement, record)
+        found = await claim(self.asker, self.statement, record)
         # A small model takes a booking for the thing booked.
         done = stems(" ".join(re.findall(r"\b\w+ed\b", self.statement)))
         only_planned = done and _PLANS.search(record.text) and not done & stems(record.text)

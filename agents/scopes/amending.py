@@ -3,10 +3,11 @@
 import re
 
 from encevra.agents.scopes.clauses import OPENERS
-from encevra.agents.scopes.effects import LIFTS, REPLACES, Limit, limited, mentioned, move, new_limit, push
+from encevra.agents.scopes.effects import LIFTS, REPLACES, Limit, limited, mentioned, move, new_limit, push, swap
 from encevra.agents.scopes.listing import list_conditions
 from encevra.agents.scopes.provisions import Provision, live, said, text_of, with_duty
 from encevra.agents.scopes.structure import join, negate, split
+from encevra.agents.scopes.variables import with_limit
 from encevra.agents.scopes.writer import OBLIGES, Writer, proper, terms
 from encevra.agents.words import content_words, stems
 from encevra.evidence.values import find_values
@@ -69,7 +70,12 @@ async def _move_limit(writer: Writer, provision: Provision, limit: Limit) -> Non
         ]
     lettered = await writer.take_in(provision, frozenset({limit.new.value}))
     cases = lettered.expand(lettered.applies(provision))
-    writer.first, writer.second = (move(decision, limit, cases) for decision in (writer.first, writer.second))
+    decisions = [move(decision, limit, cases) for decision in (writer.first, writer.second)]
+    for name, old in list(writer.variables.items()):
+        if limit.variable in old.parts and limit.old in literals(old.test or "True"):
+            new = with_limit(old, limit, provision[0].sentence.quote, writer.variables)
+            decisions = [swap(decision, name, new, cases) for decision in decisions]
+    writer.first, writer.second = decisions
 
 
 async def _change(writer: Writer, provision: Provision, effect: str) -> None:

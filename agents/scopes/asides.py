@@ -25,6 +25,8 @@ _OTHERS = _any_of(
     r"(?:otherwise|others?|the rest)\b(?!.*\b(?:also|too|as well)\b)",
     r"(?:in|until|unless|without|miss(?:ing)?) (?:both|either|any of|one of|all of)? ?(?:those|these)\b",
     r"(?:refuse|reject|decline|for) (?:all|any|every)(?:one|thing|body)? (?:other|else)\b",
+    r"(?:refuse|reject|decline|turn away) (?:all|any|those)\w* (?:that|which|who) (?:\w+ ){0,2}"
+    r"(?:more|less|fewer|not|\w+n[’']t)$",
     r".*\b(?:no|not)\b.*\b(?:on|in|for) any other \w+$",
     r"(?:until|unless|without|failing) (?:both|either|then|that|this|which|any)\b",
 )
@@ -34,6 +36,7 @@ _BACK = (
     r"(?:conditions?|requirements?|criteria|tests?|checks?|marks?|cases|description|things|grounds?|amount|much)\b"
     r"|(?:lacks?|miss(?:es)?|fails?|meets?|with|without|ha(?:s|ve)) (?:either|both|neither)(?:\W*$| (?:is|are|may|can))"
     r"|(?:either|both|any|one|all|each) of the following|that describes|that(?: is|[’']s)(?:n[’']t| not)? you$"
+    r"|^all (?:three|four|five|six) (?:are|hold|apply)\b"
     r"|^(?:neither|none|both|either)(?: (?:do|does|is|are|appl\w+)\b|$))"
 )
 _POINTS = re.compile(rf"{_BACK}|^\w+ (?:fewer|closer|nearer|sooner|later|earlier)\b(?! than)", re.IGNORECASE)
@@ -68,6 +71,12 @@ REPORTS = re.compile(
     re.IGNORECASE,
 )
 """Says who made the rule that follows."""
+PREAMBLE = re.compile(
+    r"(?:(?:agreed|carried|adopted|resolved|decided|amending|approved (?:by|at|on))\b|there(?: is|[’']s) (?:one|an?) )"
+    r"(?:(?!\b(?:if|who|when|where|unless|must|shall|may|can|only|for|exception)\b)[^:]){0,120}: (?=\w)|except that ",
+    re.IGNORECASE,
+)
+"""Says how the rule that follows came about, or only that there is one."""
 
 _INTRODUCES = _any_of(
     r"(?:who|what|how|why)(?: [\w’'-]+){1,6}$",
@@ -89,7 +98,7 @@ def aside(body: str, *, opens_condition: bool, in_condition: bool, after_pause: 
         return None
     if (_POINTS.search if opens_condition else _OPENS_BY_POINTING.match)(body):
         return "rest"
-    if not opens_condition and re.fullmatch(r"(?:on|at) any \w+", body):
+    if re.fullmatch(r"otherwise|before|sooner" if opens_condition else r"(?:on|at) any \w+", body):
         return "frame"
     if opens_condition or (in_condition and not after_pause):
         return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from encevra.agents.scopes.asides import REPORTS, WHATEVER, Aside, aside, is_label, only_introduces
+from encevra.agents.scopes.asides import PREAMBLE, REPORTS, WHATEVER, Aside, aside, is_label, only_introduces
 from encevra.agents.words import NEGATION, thresholds
 
 Link = Literal["main", "if", "who", "unless", "and", "or", "list"]
@@ -36,7 +36,8 @@ _CONNECTIVE = re.compile(
 _UNCUT = re.compile(
     r"\bbetween\b[^,;]{1,40}?\band\b|\([^()]{4,}\)|\[[^][]*\]|(?-i:(?<=[a-z] )[A-Z]\w+ and [A-Z])"
     r"|, (?:(?:not )?counting|less|plus|minus|net of|[^,;]*(?:taken|added) together)\b[^,;]*(?:,(?! (?:and|or|but)\b))?"
-    r"|\w+ and (?:\w+ ){1,2}(?:together|combined)\b"
+    r"|\w+ and (?:[\w’'-]+ ){1,4}(?:together|combined)\b"
+    r"|\b(?:(?:combined|total) \w+|sum) of (?:(?!is |are |was |were )[\w’'-]+,? ){1,8}and\b"
     r"|(?:, )?\b(?:such as|for example|for instance|including)\b[^;:]*?(?=[,;:]\s(?:if|when|unless|but|must|may)\b|$)",
     re.IGNORECASE,
 )
@@ -79,7 +80,9 @@ class Clause:
     def negated(self) -> bool:
         """Whether it denies its condition. A negation in the main clause belongs to the outcome."""
         if self.link == "main":
-            return bool(re.search(r"\b(?:that|which|with) (?:\w+ )?(?:no|not)\b", self.body, re.IGNORECASE))
+            return bool(
+                re.search(r"\b(?:that|which|with) (?:\w+ )?(?:no|not)\b(?! \w+ than)", self.body, re.IGNORECASE)
+            )
         # "No later than" and its like are comparisons, which code reads from the words themselves.
         return bool(NEGATION.search(re.sub(r"\bnot? \w+ than|(?<= )without", "", self.body, flags=re.IGNORECASE)))
 
@@ -89,7 +92,7 @@ def clauses(sentence: str, item: bool) -> list[Clause]:
     text = " ".join(MARKER.sub("", sentence).split())
     if not item and only_introduces(text):
         return [Clause("main", text, text, aside="frame")]
-    if not item and (frame := REPORTS.match(text)) and not thresholds(frame[0]):
+    if not item and (frame := PREAMBLE.match(text) or REPORTS.match(text)) and not thresholds(frame[0]):
         text = text[frame.end() :]
     if not item and (order := _CHECK.match(text)):
         return [Clause("main", "You must check that", "", aside="frame"), *_marked(_cut(text[order.end() :], "if"))]

@@ -60,10 +60,18 @@ def move(decision: str, limit: Limit, cases: str) -> str:
     def moved(atom: str, _: bool) -> str:
         if limit.variable not in names(atom) or literals(atom) != (limit.old,):
             return atom
-        new = re.sub(r"(?<=[<>=] ).*", lambda _: literal(limit.new.value), atom, count=1)
-        return join("or", [join("and", [cases, new]), join("and", [negate(cases), atom])]) if cases else new
+        return _either(cases, re.sub(r"(?<=[<>=] ).*", lambda _: literal(limit.new.value), atom, count=1), atom)
 
     return _rewritten(decision, moved)
+
+
+def swap(decision: str, old: str, new: str, cases: str) -> str:
+    """One requirement takes the place of another, in these cases or in all."""
+    return _rewritten(decision, lambda atom, _: _either(cases, new, old) if atom == old else atom)
+
+
+def _either(cases: str, new: str, old: str) -> str:
+    return join("or", [join("and", [cases, new]), join("and", [negate(cases), old])]) if cases else new
 
 
 def mentioned(words: str, variables: Mapping[str, Variable], question: str, *, loosely: bool = True) -> frozenset[str]:
@@ -92,7 +100,10 @@ def _words_of(variable: Variable, loosely: bool) -> frozenset[str]:
 def new_limit(words: str, decision: str, variables: Mapping[str, Variable], question: str) -> Limit | None:
     """The one limit of the decision for which these words give another figure."""
     given = find_values(words)
-    known = [each for each in _limits(decision) if each[0] in variables]
+    tests = [variables[name].test for name in sorted(names(decision)) if variables[name].test]
+    parts = {name: part for variable in variables.values() for name, part in variable.parts.items()}
+    variables = {name: each for name, each in variables.items() if not each.parts} | parts
+    known = [each for each in _limits(join("and", [decision, *tests])) if each[0] in variables]
     fresh = [found for found in given if not found.ambiguous and found.value not in {old for _, _, old in known}]
     moves = [
         Limit(name, old, found)

@@ -15,6 +15,8 @@ _ADDS = re.compile(r"\b(?:also|too|as well|exempt|excused)\b", re.IGNORECASE)
 _POINTS_ON = re.compile(
     r"\b(?:both|following|below|these|all|two|three|four|(?:any|one|each|either) of)\b", re.IGNORECASE
 )
+_ALL_OF = re.compile(r"(?:all|both|each|any|one|either)\b", re.IGNORECASE)
+_PROVISO = re.compile(r"(?<=[,;] )except that ")
 _DUTY = re.compile(
     r"\b(?:(?:will |also |still )*(?:must|needs?|ha(?:ve|s) to|shall(?! be\b)))\b(?! (?:not?|never|only)\b)", re.I
 )
@@ -40,10 +42,20 @@ Provision = list[Slot]
 """A sentence, with the list items that continue it, or the question that it answers."""
 
 
+def parted(sentence: Passage) -> list[Passage]:
+    """What follows "except that" has an outcome of its own, so it is read as a sentence."""
+    if cut := _PROVISO.search(sentence.source.text, sentence.start, sentence.end):
+        return [replace(sentence, end=cut.start() - 2), replace(sentence, start=cut.start())]
+    return [sentence]
+
+
 def provisions(sentences: list[Passage]) -> list[Provision]:
     found: list[Provision] = []
     for sentence in sentences:
         last = found[-1] if found and found[-1][0].sentence.source is sentence.source else []
+        if last and len(found) > 1 and only_closes(last) and _points_on(found[-2]) and MARKER.match(sentence.text):
+            found[-2:] = last, found[-2]  # "... when all three hold. Otherwise refuse." stands before its list
+            last = found[-1]
         item = _continues(sentence, last)
         slots = [Slot(sentence, clause, item) for clause in clauses(sentence.text, item)]
         if sentence.text.endswith("?"):
@@ -83,8 +95,14 @@ def _continues(sentence: Passage, provision: Provision) -> bool:
 
 
 def _leads_in(provision: Provision) -> bool:
-    opening = provision[0]
-    return not opening.item and (not opening.sentence.text.endswith(".") or "following" in opening.sentence.text)
+    text = provision[0].sentence.text
+    return not provision[0].item and (not text.endswith(".") or "following" in text or _points_on(provision))
+
+
+def _points_on(provision: Provision) -> bool:
+    """Whether its only condition is that of a list."""
+    conditions = [slot.clause for slot in provision if slot.clause.link in OPENERS and not slot.item]
+    return len(conditions) == 1 and conditions[0].aside == "rest" and bool(_ALL_OF.match(conditions[0].body))
 
 
 def text_of(slots: list[Slot]) -> str:

@@ -13,6 +13,8 @@ _PADDING = re.compile(r" (?:actual|approximate|minimum|maximum|required|limit|th
 _AGE = re.compile(
     r"\b(?:(?:is|are|was)(?: an? \w+)?|aged?|age of) ___(?:\W*$| (?:on|at|by|when)\b)|\baged? ___|^___$", re.IGNORECASE
 )
+_DIMENSIONS = {"wider": "wide", "narrower": "wide", "taller": "tall", "deeper": "deep", "thicker": "thick"}
+_MEASURED = re.compile("|".join(_DIMENSIONS), re.IGNORECASE)
 SPANS = ("year", "month", "week", "day", "hour", "minute")
 
 
@@ -36,6 +38,8 @@ def _gapped(statement: str, limit: Found) -> str:
     kept = statement[found.end : found.comparator[0]] if found.comparator else ""
     if later and extent(later[0])[0] <= end + 1 and later[0].relation[0] == "<":
         end = later[0].end  # the top of a range
+    measured = _MEASURED.search(statement[start : found.start])
+    kept = _DIMENSIONS[measured[0].casefold()] if measured else kept
     gap = "on ___ (date)" if isinstance(limit.value, date) else f"___ {limit.unit}{'s' * (limit.unit in SPANS)}"
     gapped = " ".join(f"{statement[:start]} {gap} {kept} {statement[end:]}".split()).removesuffix(" inclusive")
     is_age = not isinstance(limit.value, date) and not limit.unit and limit.value in range(120) and _AGE.search(gapped)

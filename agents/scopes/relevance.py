@@ -29,7 +29,7 @@ _WARNS = re.compile(
 )
 _AMENDS = re.compile(
     r"\b(?:amend\w*|notwithstanding|despite|exempt|excused|also|too|as well|instead|in place of|no longer|now"
-    r"|however|whatever|regardless|not apply)\b",
+    r"|however|whatever|regardless|not apply|except that)\b",
     re.IGNORECASE,
 )
 _GENERAL = re.compile(
@@ -126,12 +126,12 @@ async def _judged(
     text, source = said(provision), provision[0].sentence.source
     shared = sum(is_known(stem, telling) for stem in particular(text))
     prescribes, adds = _prescribes(text), _ADDS.search(text_of(provision))
-    if not prescribes and (not shared or len(text.split()) < 4):
+    if not (prescribes or adds) and (not shared or len(text.split()) < 4):
         return "background"
     figured = thresholds(text) or (REPLACES.search(text) and find_values(text))
     if " still " in text and shared > 1 and thresholds(text) <= thresholds(main):
         return "doubtful"
-    if shared and (figured or (shared > 1 and adds)):
+    if text_of(provision).startswith("except that") or (shared and (figured or (shared > 1 and adds))):
         return "new"
     chances = await asker.choose(("new", "repeat", "background"), "scope", "steps/bears", rule=main, sentence=text)
     if chances["new"] >= 0.6:

@@ -4,7 +4,8 @@ import ast
 
 from encevra.agents.asker import Asker
 from encevra.agents.scopes.amending import amend
-from encevra.agents.scopes.provisions import live, only_closes, provisions, said, text_of
+from encevra.agents.scopes.arithmetic import miscounted
+from encevra.agents.scopes.provisions import live, only_closes, parted, provisions, said, text_of
 from encevra.agents.scopes.relevance import bearing
 from encevra.agents.scopes.writer import Writer
 from encevra.evidence.dossier import Draft
@@ -22,6 +23,7 @@ async def write_scope(
     asker: Asker, question: str, sentences: list[Passage], base: Scope | None, settled: str = ""
 ) -> Draft:
     """`settled` is the text of the rules that `base` already encodes."""
+    sentences = [part for sentence in sentences for part in parted(sentence)]
     rule, doubtful = await bearing(asker, question, provisions(sentences), settled)
     writer = Writer(asker, question, settled)
     if base:
@@ -35,6 +37,7 @@ async def write_scope(
             writer.leave_out(provision, text_of(provision) if only_closes(provision) else said(provision))
         if rule and not writer.first and not writer.faults:
             writer.faults.append("The model found no condition in the rules.")
+    writer.faults += miscounted(writer.variables, base, sentences)
     fields = base.model_dump(exclude={"variables"}) if base else {}
     first, second = (_tidy(draft or "False") for draft in (writer.first, writer.second))
     if base and not writer.encoded:

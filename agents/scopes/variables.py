@@ -5,6 +5,8 @@ import re
 from datetime import date
 
 from encevra.agents.asker import Asker
+from encevra.agents.scopes.arithmetic import working
+from encevra.agents.scopes.effects import Limit, move
 from encevra.agents.scopes.novelty import novel
 from encevra.agents.scopes.provisions import Slot
 from encevra.agents.scopes.quantities import SPANS, quantity
@@ -13,6 +15,7 @@ from encevra.agents.words import affirm, content_words, extent, stems, without_l
 from encevra.evidence.values import Found, find_values
 from encevra.logic.expressions import literal
 from encevra.logic.scope import Period, Quote, Variable
+from encevra.logic.wording import value_in_words
 
 SURE_OF_FACT = 0.9
 """Below this a condition is a requirement, which a failing record cannot fail."""
@@ -22,8 +25,8 @@ _HANDS_OVER = (
     r"|(?:receiv|fil|issu|provid|serv)e[sd]|reache[sd]"
 )
 _ACT = re.compile(
-    rf"\b(?:{_HANDS_OVER}|given|signs|signed|(?:obtain|consent|inspect|attend)(?:s|ed)|passed"
-    r"|(?:complet|approv|authori[sz])e[sd])\b",
+    rf"\b(?:{_HANDS_OVER}|given|signs|signed|(?:obtain|consent|inspect|attend|accept|confirm|countersign)(?:s|ed)"
+    r"|passed|(?:complet|approv|authori[sz]|certifi|verifi|endors|agre)e[sd])\b",
     re.IGNORECASE,
 )
 _TRANSFER = re.compile(rf"\b(?:{_HANDS_OVER})\b", re.IGNORECASE)
@@ -32,6 +35,7 @@ _PAST = re.compile(
     r"\b(?:been|was|were|had|did|ha(?:s|ve) \w+(?:en|ne|wn|ght))\b|(?<!\bis )(?<!\bare )(?<!\ba )(?<!\ban )\b\w+ed\b",
     re.I,
 )
+_HAPPENED_TO_IT = re.compile(r"\b(?:was|were) (?:not )?(?:\w+(?:ed|en)|lost|kept|made|bought|sold)\b(?!.* by )")
 _THE_ONE = re.compile(r"the (?:\w+ )?(?:application|entry|claim|return|submission) (?:is|was|has been) ")
 _IN_A_CASE = re.compile(
     r" (?:in|on|for|at) an? (?!single|calendar|rolling|working|given)[a-z-]+ [a-z]+$| for [a-z-]+ [a-z]+s$"
@@ -43,13 +47,23 @@ _ASKED_OF = re.compile(r"\b(?:must|shall|without|until|after|needs?|required)\b"
 async def encode(asker: Asker, slot: Slot, variables: dict[str, Variable], question: str) -> str:
     """Add the clause's variables, and return the expression that is true when its conditions hold."""
     quote = Quote(source=slot.sentence.source.id, text=slot.clause.body)
-    statements = [_in_running_text(statement, slot.sentence.text) for statement in slot.statements]
+    statements = [_in_running_text(_pointed(each, question), slot.sentence.text) for each in slot.statements]
     acts = [statement for statement in statements if not await _is_fact(asker, statement, slot)]
     # Statements about the same thing describe one event; apart, two different records could each meet one.
     about = stems(" ".join(acts)) - stems(question)
     event = [statement for statement in statements if statement in acts or stems(statement) & about]
     facts = [await _fact(asker, each, quote, variables, question) for each in statements if each not in event]
     return join("and", [*facts, await _requirement(asker, ", and ".join(event), quote, variables) if event else ""])
+
+
+def _pointed(statement: str, question: str) -> str:
+    """In a question on "the big kiln", "that kiln" is the big one."""
+
+    def named(pointer: re.Match[str]) -> str:
+        meant = re.search(rf"\bthe (?:[\w-]+ ){{1,2}}{pointer[1]}\b", question)
+        return meant[0] if meant else pointer[0]
+
+    return re.sub(r"\b(?:that|the same) ([a-z]+)\b", named, statement)
 
 
 def _in_running_text(statement: str, rule: str) -> str:
@@ -66,6 +80,8 @@ async def _is_fact(asker: Asker, statement: str, slot: Slot) -> bool:
         return not _limits_an_event(statement, limits)
     if _ACT.search(statement) or (" did " in statement and " did " not in clause):
         return bool(_ONGOING.search(clause))
+    if _HAPPENED_TO_IT.search(clause) and not statement.startswith(("a ", "an ")):
+        return True
     # The model puts "comes in a tube" in the past, but the rule speaks of a state.
     if not _PAST.search(statement) or not (_PAST.search(clause) or _ASKED_OF.search(clause) or slot.item):
         return True
@@ -94,7 +110,8 @@ async def _fact(asker: Asker, statement: str, quote: Quote, variables: dict[str,
             "and", [await _fact(asker, statement[: case.start()], quote, variables, question), _add(there, variables)]
         )
     tests = await _tests(asker, statement, limits, quote, variables)
-    rest = novel(without_limits(statement), " ".join([question, *(variables[name].text for name in tests.values())]))
+    texts = [each.text for name, each in variables.items() if name in tests.values() or each.quote is quote]
+    rest = novel(without_limits(statement), " ".join([question, *texts]))
     # If the statement says more than its figure does, that must hold too. What a time is counted from is not more.
     if len(rest & stems(quote.text)) > 2 and limits[0].unit not in SPANS:
         text = without_limits(statement)
@@ -106,15 +123,25 @@ async def _tests(
     asker: Asker,
     statement: str,
     limits: list[Found],
-    quote: Quote | None,
+    quote: Quote,
     variables: dict[str, Variable],
-    taken: dict[str, Variable] | None = None,
+    parts: dict[str, Variable] | None = None,
 ) -> dict[str, str]:
-    """Each comparison, with the name of its quantity. The two ends of a range have one."""
+    """Each comparison, with the name of its quantity. The two ends of a range have one.
+
+    With `parts`, the quantities are those of an event, and are declared there.
+    """
     tests = {}
+    own, own_quote = (variables, quote) if parts is None else (parts, None)
     for index, limit in enumerate(limits):
         if not (index and _is_range(limits[index - 1], limit)):
-            name = _add(await quantity(asker, statement, limit, quote), variables, taken)
+            measured = await quantity(asker, statement, limit, own_quote)
+            if worked := await working(asker, statement, quote.text, limit, measured):
+                first, *others = worked.operands
+                operands = [_add(first.model_copy(update={"quote": own_quote}), own, variables)]
+                operands += [_add(each.model_copy(update={"quote": quote}), variables, own) for each in others]
+                measured = measured.model_copy(update={"equals": worked.formula.format(*operands)})
+            name = _add(measured, own, variables)
         tests[f"{name} {limit.relation} {literal(limit.value)}"] = name
     return tests
 
@@ -127,7 +154,7 @@ def _is_range(low: Found, high: Found) -> bool:
 async def _requirement(asker: Asker, statement: str, quote: Quote, variables: dict[str, Variable]) -> str:
     parts: dict[str, Variable] = {}
     limits = _limits(statement, quote.text)
-    tests = await _tests(asker, statement, limits, None, parts, variables)
+    tests = await _tests(asker, statement, limits, quote, variables, parts)
     days = {limit.relation[0]: limit.value for limit in limits if isinstance(limit.value, date)}
     variable = Variable(
         type="bool",
@@ -139,6 +166,16 @@ async def _requirement(asker: Asker, statement: str, quote: Quote, variables: di
         period=Period(start=days.get(">"), end=days.get("<")) if days else None,
     )
     return _add(variable, variables)
+
+
+def with_limit(requirement: Variable, limit: Limit, quote: Quote, variables: dict[str, Variable]) -> str:
+    """Declare the same requirement with another figure in its test."""
+    text, new = requirement.text, limit.new.value
+    for found in reversed([found for found in find_values(text) if found.value == limit.old]):
+        text = f"{text[: found.start]}{value_in_words(new)} {found.unit}".rstrip() + text[found.end :]
+    period = requirement.period and Period(**{end: new if day == limit.old else day for end, day in requirement.period})
+    changes = {"text": text, "test": move(requirement.test, limit, ""), "period": period, "quote": quote}
+    return _add(requirement.model_copy(update=changes), variables)
 
 
 def _limits(statement: str, clause: str) -> list[Found]:

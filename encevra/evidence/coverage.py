@@ -5,7 +5,6 @@ from encevra.evidence.guards import without_model_constraints
 from encevra.evidence.observations import Observed, observe_packet
 from encevra.evidence.packet import Packet, some
 from encevra.evidence.sources import Source
-from encevra.logic.expressions import names
 from encevra.logic.solver import check
 
 
@@ -37,7 +36,7 @@ def unsupported(dossier: Dossier, packet: Packet, observed: Observed, *, conditi
     if again.decision is not None:
         return []
     # An event's test may rest on a doubtful fact, though the solver no longer sees the link.
-    needed = {*again.matters, *(fact for name in again.matters for fact in names(variables[name].test or "True"))}
+    needed = packet.scope.reach(again.matters)
     reasons = [doubts[name] for name in variables if name in doubts and name in needed]
     return reasons if reasons or (conditional and again.witness) else sorted(doubts.values())
 

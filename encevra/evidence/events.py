@@ -103,7 +103,7 @@ def _apply_test(scope: Scope, variable: Variable, each: Checked, facts: Mapping[
 
 def event_scope(scope: Scope, variable: Variable) -> Scope:
     """A requirement's test as a decision of its own."""
-    used = names(variable.test)
+    used = scope.model_copy(update={"variables": scope.variables | variable.parts}).reach(names(variable.test))
     # Without its range, a part that was never read cannot pass the test on the scope's word alone.
     declared = {name: unbounded(v) for name, v in (scope.variables | variable.parts).items() if name in used}
     return Scope(variables=declared, decision=variable.test, as_of=scope.as_of)

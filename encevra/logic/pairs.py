@@ -74,7 +74,7 @@ def _broken(scope: Scope, values: Mapping[str, Value], given: tuple[str, ...]) -
             return not search.possible()
 
     if impossible(()):
-        return "breaks a constraint: a value is outside its min and max"
+        return "breaks a constraint: a value is outside its min and max, or differs from what it equals"
     for text in given:
         if impossible((), (text,)):
             return f"changes a given: {text}"

@@ -30,7 +30,7 @@ def pose(scope: Scope, facts: Mapping[str, object], given: Iterable[str]) -> Pos
         if bound is not None
     ]
     known = frozenset((name, exact(value)) for name, value in scope.parse(facts).items())
-    return Posed(scope.symbols(), scope.decision, (*scope.constraints, *given), tuple(bounds), known)
+    return Posed(scope.symbols(), scope.decision, (*scope.conditions, *given), tuple(bounds), known)
 
 
 class Problem:

@@ -1,6 +1,6 @@
 """The scope: what a decision depends on, and how."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
 from decimal import Decimal
@@ -11,7 +11,7 @@ from pydantic import Field, field_validator, model_validator
 from encevra.errors import InputError
 from encevra.frozen import Frozen
 from encevra.logic.kinds import AS_OF, MAX_NAME, Symbols, suggestion, symbols, typed
-from encevra.logic.syntax import WORDS
+from encevra.logic.syntax import WORDS, parse
 from encevra.logic.tree import literal, variables_in
 from encevra.logic.values import Type, read_bool, read_date, read_number, shown
 from encevra.logic.values import Value as Value
@@ -56,6 +56,8 @@ class Variable(Frozen):
     unit: str = ""
     changes: bool = False
     """A fact that changes over time takes its latest dated value."""
+    equals: str = ""
+    """How a number is worked out from other facts. A record may state it, or what it is worked out from."""
     parts: dict[str, "Variable"] = Field(default={})
     """The typed details of a requirement's event, such as its amount and date."""
     test: str = ""
@@ -114,6 +116,8 @@ class Variable(Frozen):
             "a requirement is a bool or a total": self.kind == "requirement" and self.type != "bool" and not self.total,
             "only a requirement has parts, a test, parties or a total": self.kind == "fact"
             and (self.parts or self.test or self.parties or self.total),
+            "only a fact that is a number has equals": self.equals
+            and (self.kind != "fact" or self.type not in ("int", "number")),
             "a part has no parts of its own": any(part.parts for part in self.parts.values()),
             "its period ends before it starts": period.start and period.end and period.start > period.end,
         }
@@ -121,6 +125,10 @@ class Variable(Frozen):
             if found:
                 raise InputError(fault)
         return self
+
+    @property
+    def expressions(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.test, self.equals, *(part.equals for part in self.parts.values()))))
 
     def parse(self, raw: object) -> Value:
         """A value of this type. A value outside `min` and `max` is left to the solver, as a conflict."""
@@ -195,13 +203,30 @@ class Scope(Frozen):
         for name, variable in self.variables.items():
             if variable.test:
                 with naming(f"the test of {name}"):
-                    self._check_test(variable)
+                    self._check_facts(variable.test, variable.parts)
+            for definition in _definitions({name: variable}) + _definitions(variable.parts):
+                with naming(f"equals, in {name}"):
+                    self._check_facts(definition, variable.parts)
         return self
 
-    def _check_test(self, variable: Variable) -> None:
-        for name in variables_in(typed(variable.test, self.symbols(variable.parts), True)):
-            if name not in variable.parts and name != AS_OF and self.variables[name].kind != "fact":
-                raise InputError(f"a test uses its parts and facts, but {name} is a requirement; set its kind to fact")
+    def _check_facts(self, condition: str, parts: Mapping[str, Variable]) -> None:
+        for name in variables_in(typed(condition, self.symbols(parts), True)):
+            if name not in parts and name != AS_OF and self.variables[name].kind != "fact":
+                raise InputError(f"it may use parts and facts, but {name} is a requirement; set its kind to fact")
+
+    @property
+    def conditions(self) -> tuple[str, ...]:
+        """All that holds in every case: the constraints, and each `equals`."""
+        return (*self.constraints, *_definitions(self.variables))
+
+    def reach(self, used: Iterable[str]) -> set[str]:
+        """These variables, with those that their tests and `equals` rest on."""
+        reached, waiting = set(), list(used)
+        while waiting:
+            if (name := waiting.pop()) in self.variables and name not in reached:
+                reached.add(name)
+                waiting += [each for text in self.variables[name].expressions for each in variables_in(parse(text))]
+        return reached
 
     def symbols(self, parts: Mapping[str, Variable] | None = None) -> Symbols:
         """What an expression over this scope may name. A part hides a variable of the same name."""
@@ -227,6 +252,10 @@ def naming(place: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{place}: {error}") from None
+
+
+def _definitions(variables: Mapping[str, Variable]) -> list[str]:
+    return [f"{name} == ({variable.equals})" for name, variable in variables.items() if variable.equals]
 
 
 def _named(variables: dict[str, Variable]) -> dict[str, Variable]:

@@ -79,8 +79,10 @@ class Search:
         depth = self.z3.depth
         self.z3.push()
         self.assume(*conditions)
-        yield
-        self.z3.pop(to=depth)
+        try:
+            yield
+        finally:
+            self.z3.pop(to=depth)
 
     def possible(self, *conditions: str) -> bool:
         with self.assuming(*conditions):

@@ -26,13 +26,23 @@ def is_witness(problem: Problem, pair: Pair) -> bool:
 
 def find_witness(search: Search, group: list[str], question: str | None) -> Pair:
     """`group` holds the variables that may have to move, the question among them."""
+    try:
+        return _in_order(search, group, question, search.problem.unknown)
+    except Undecided as error:
+        if error.timed_out:
+            raise
+    # A round amount may be no decimal share of its whole, though a round share is a decimal amount.
+    return _in_order(search, group, question, search.problem.unknown[::-1])
+
+
+def _in_order(search: Search, group: list[str], question: str | None, order: list[str]) -> Pair:
     problem = search.problem
     with search.assuming(DIFFER, DEFINED, search.apart(question) if question else "true"):
         pair = _closest(search, group)
         moved = _moved(pair)
         fixed: dict[str, Exact] = {}
         # The variables that move come last, when their thresholds can be worked out from the others.
-        for name in sorted(problem.unknown, key=lambda name: name in moved):
+        for name in sorted(order, key=lambda name: name in moved):
             values = natural_values(problem, name, fixed)
             if name in moved:
                 pair = _choose(search, pair, name, (0,), values)

@@ -27,7 +27,7 @@ def scope_line(verdict: Verdict) -> str:
     if yes_or_no:
         rule = f"yes when {rule}" if names(scope.decision) else f"{rule} yes: the scope has no conditions"
     lines = [f"The answer is {rule}."]
-    lines += [f"It assumes that {in_words(scope, constraint, inflect=True)}." for constraint in scope.constraints]
+    lines += [f"It assumes that {in_words(scope, constraint, inflect=True)}." for constraint in scope.conditions]
     lines += [f"As of {scope.as_of}."] if scope.as_of else []
     return " ".join(lines)
 

@@ -81,7 +81,11 @@ def _check_leak(case: Case, key: AnswerKey) -> None:
         if source.role == "rule":
             stated[source.id in shown] |= {found.value for found in find_values(source.text)}
     scope = key.shown_scope
-    expressions = [scope.decision, *scope.constraints, *(each.test for each in scope.variables.values() if each.test)]
+    expressions = [
+        scope.decision,
+        *scope.constraints,
+        *(text for v in scope.variables.values() for text in v.expressions),
+    ]
     for expression in expressions:
         if leaked := [value for value in literals(expression) if value in stated[False] - stated[True]]:
             raise InputError(f"shown_scope gives away {leaked[0]}, which only a rule in the catalog states")

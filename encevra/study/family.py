@@ -178,8 +178,7 @@ def _narrowed(written: Mapping[str, Any], changes: ShownScope) -> Scope:
     variables = written["variables"] | changes.variables
     decision = changes.decision or written["decision"]
     changed = validate(Scope, {**written, "decision": decision, "variables": variables}, "shown_scope")
-    used = set(names(changed.decision))
-    used |= {name for each in used & variables.keys() if (test := changed.variables[each].test) for name in names(test)}
+    used = changed.reach(names(changed.decision))
     return changed.model_copy(
         update={
             "variables": {name: variable for name, variable in changed.variables.items() if name in used},
