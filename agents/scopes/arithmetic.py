@@ -101,11 +101,12 @@ async def _sum(asker: Asker, clause: str, quantity: Variable) -> Working | None:
     signs, texts = [sign for sign, _ in terms], [text for _, text in terms]
     # A term that is left out, or has the wrong sign, would give a wrong figure that nothing else checks.
     adds, takes = len(_ADDS.findall(clause)), len(_TAKES_AWAY.findall(clause))
-    complete = signs.count("+") > adds and stems(" ".join(_LISTED.findall(clause))) <= stems(listed)
+    complete = len(terms) > 1 and signs.count("+") > adds and stems(" ".join(_LISTED.findall(clause))) <= stems(listed)
     if not complete or signs.count("-") != takes or any(COMPOUND.search(text) for text in texts):
         return None
     shared = frozenset.intersection(*map(stems, texts))
-    if not all(any(is_known(stem, stems(clause)) for stem in stems(text) - shared) for text in texts):
+    sides = dict(zip("+-", [*_TAKES_AWAY.split(clause, maxsplit=1), ""], strict=False))
+    if not all(any(is_known(stem, stems(sides[sign])) for stem in stems(text) - shared) for sign, text in terms):
         return None
     formula = " ".join(f"{sign} {{{index}}}" for index, sign in enumerate(signs)).removeprefix("+ ")
     return Working(formula, tuple(Variable(type="number", text=text, unit=quantity.unit) for text in texts))

@@ -35,7 +35,6 @@ _PAST = re.compile(
     r"\b(?:been|was|were|had|did|ha(?:s|ve) \w+(?:en|ne|wn|ght))\b|(?<!\bis )(?<!\bare )(?<!\ba )(?<!\ban )\b\w+ed\b",
     re.I,
 )
-_HAPPENED_TO_IT = re.compile(r"\b(?:was|were) (?:not )?(?:\w+(?:ed|en)|lost|kept|made|bought|sold)\b(?!.* by )")
 _THE_ONE = re.compile(r"the (?:\w+ )?(?:application|entry|claim|return|submission) (?:is|was|has been) ")
 _IN_A_CASE = re.compile(
     r" (?:in|on|for|at) an? (?!single|calendar|rolling|working|given)[a-z-]+ [a-z]+$| for [a-z-]+ [a-z]+s$"
@@ -80,8 +79,6 @@ async def _is_fact(asker: Asker, statement: str, slot: Slot) -> bool:
         return not _limits_an_event(statement, limits)
     if _ACT.search(statement) or (" did " in statement and " did " not in clause):
         return bool(_ONGOING.search(clause))
-    if _HAPPENED_TO_IT.search(clause) and not statement.startswith(("a ", "an ")):
-        return True
     # The model puts "comes in a tube" in the past, but the rule speaks of a state.
     if not _PAST.search(statement) or not (_PAST.search(clause) or _ASKED_OF.search(clause) or slot.item):
         return True

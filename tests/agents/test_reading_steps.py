@@ -1,11 +1,10 @@
 """The stepwise reader, with a model whose answers to the small questions are given."""
 
 import pytest
-from purchase_story import run, task
 from scripted_agent import last
+from stepwise import answering, facts, verdict_of
 
-from encevra import Scope, Source
-from encevra.testing import Scripted
+from encevra import Scope
 
 PAYMENT = {
     "type": "bool",
@@ -19,27 +18,6 @@ FULL = "The Buyer paid $900 on 3 May 2024."
 SHORT = "The Buyer paid $400 on 3 May 2024."
 LATE = "The Buyer paid $900 on 9 May 2024."
 ONLY = "That is the only payment from the Buyer."
-
-
-def answering(true=("paid $", "received"), false=("No payment",), unsure=(), same="no", denial="full"):
-    def reply(request):
-        record = last(request).partition("Statement:")[0]
-        if "true" in request.options:
-            if any(words in record for words in unsure):
-                return {"true": 0.4, "unknown": 0.6}
-            known = [word for word, cues in (("true", true), ("false", false)) if any(cue in record for cue in cues)]
-            return known[0] if known else "unknown"
-        if "Words:" in record:
-            return "yes" if "the only" in record else "no"
-        return denial if "full" in request.options else same
-
-    return reply
-
-
-async def verdict_of(scope, records, reply=None, closed=False, ledger="record-set", direct=False):
-    sources = [Source(id=f"r{index}", text=text, direct=direct) for index, text in enumerate(records)]
-    model = Scripted(reply or answering(), reading="steps")
-    return (await run(model, task(*sources, scope=scope, closed=closed), study=False, ledger=ledger)).verdict
 
 
 @pytest.mark.parametrize(
@@ -105,10 +83,6 @@ async def test_a_hedged_denial_or_one_about_its_own_record_rules_nothing_out(wor
     assert (await verdict_of(PAID, [SHORT, words])).verdict == "HOLD"
 
 
-def facts(decision, **variables):
-    return Scope(variables={name: {"kind": "fact"} | each for name, each in variables.items()}, decision=decision)
-
-
 async def test_one_figure_goes_to_the_variable_that_the_model_is_surer_of():
     scope = facts("width > 3", width={"type": "number", "text": "the width"}, length={"type": "number"})
 
@@ -162,3 +136,46 @@ async def test_a_figure_in_doubt_disputes_one_that_is_sure_but_settles_nothing_a
 
     assert (await verdict_of(scope, ["It weighs 486 kg.", "They come to 547 kg."], reply)).status == "conflict"
     assert (await verdict_of(scope, ["They come to 547 kg."], reply)).status == "witnessed_gap"
+
+
+@pytest.mark.parametrize(
+    ("record", "second", "expected"),
+    [
+        ("The shed has a padlock.", "agrees", "HOLD"),
+        ("The shed has a latch for a lock.", "contradicts", "FAIL"),
+        ("The shed has no lock.", "agrees", "FAIL"),
+    ],
+)
+async def test_a_no_that_the_record_does_not_say_outright_must_pass_a_second_reading(record, second, expected):
+    scope = facts("locked", locked={"type": "bool", "text": "the shed has a lock"})
+    verdict = await verdict_of(scope, [record], lambda request: second if second in request.options else "false")
+    assert verdict.verdict == expected
+
+
+@pytest.mark.parametrize(
+    ("record", "expected"), [("The crate took 8 days.", "HOLD"), ("The crate took too long.", "PASS")]
+)
+async def test_the_model_is_not_left_to_compare_two_figures(record, expected):
+    scope = facts("late", late={"type": "bool", "text": "the crate took more days than the free time"})
+    assert (await verdict_of(scope, [record], lambda request: "true")).verdict == expected
+
+
+async def test_a_record_that_speaks_as_plainly_of_a_quantity_disputes_it_though_the_model_denies_it():
+    scope = facts("score < 90", score={"type": "number", "unit": "%", "text": "the test accuracy"})
+
+    def reply(request):
+        return "94%" if not request.options else "false" if "94%" in last(request) else "true"
+
+    assert (await verdict_of(scope, ["Test accuracy: 84%.", "Her test accuracy was 94%."], reply)).status == "conflict"
+    assert (await verdict_of(scope, ["Test accuracy: 84%.", "Her attendance was 94%."], reply)).verdict == "PASS"
+
+
+async def test_the_only_one_of_something_else_rules_nothing_out():
+    scope = Scope(variables={"signed": {"type": "bool", "text": "Lena signed the form"}}, decision="signed")
+
+    def reply(request):
+        return {"yes": 0.6, "no": 0.4} if "Words:" in last(request) else answering(false=("unsigned",))(request)
+
+    records = ["The form came unsigned.", "That was Lena's only visit."]
+    assert (await verdict_of(scope, records, reply)).verdict == "HOLD"
+    assert (await verdict_of(scope, [records[0], "That was Lena's only form."], reply)).verdict == "FAIL"

@@ -3,7 +3,7 @@
 import itertools
 
 import pytest
-from scripted_agent import last
+from stepwise import draft_of, lister, own_faults
 
 from encevra import Source
 from encevra.agents.asker import Asker
@@ -16,40 +16,6 @@ from encevra.budgets.stopped import Stopped
 from encevra.logic.expressions import evaluate
 from encevra.testing import Scripted
 from encevra.tools.passages import Passage
-
-
-def lister(conditions, *, denying=(), unrelated=(), repeating=(), listed="all", formula="A"):
-    """`denying`, `unrelated` and `repeating` are words of sentences that say no, have no bearing, or add nothing."""
-
-    def reply(request):
-        system, prompt = request.messages[0]["content"], last(request)
-        if system.startswith("List every condition"):
-            rule = prompt.splitlines()[0].casefold()
-            listed_ = [each for each in conditions if each.split()[-1].casefold() in rule]
-            return "\n".join(f"- {condition}." for condition in listed_ or conditions[:1])
-        if system.startswith("The rule applies"):
-            return "no" if any(words in prompt.splitlines()[0] for words in denying) else "yes"
-        if system.startswith("Does the further"):
-            kinds = {"background": unrelated, "repeat": repeating}
-            return next((kind for kind, each in kinds.items() if any(words in prompt for words in each)), "new")
-        if system.startswith("Write the question"):
-            return "What is the height of the wall?"
-        if request.options:
-            return listed if listed in request.options else request.options[0]
-        return formula if request.purpose == "second_scope" else "none"
-
-    return reply
-
-
-async def draft_of(rule, reply, question="Is it allowed?"):
-    asker = Asker(Meter(Scripted(reply, reading="steps"), Accountant()))
-    return await write_scope(asker, question, Passage.whole(Source(id="r", role="rule", text=rule)).sentences(), None)
-
-
-def own_faults(draft):
-    """The scripted second draft is no reading at all."""
-    return [fault for fault in draft.faults if not fault.startswith("Two readings")]
-
 
 RED, TALL, OLD = "The wall is red", "The wall is tall", "The wall is old"
 
@@ -113,6 +79,21 @@ RED, TALL, OLD = "The wall is red", "The wall is tall", "The wall is old"
             "Dear all, it is allowed if, and only if, it is red and tall, and not otherwise."
             " If it lacks either, it must go. Resolved, that old walls are not allowed,"
             " whatever their colour or size. This overrides the guide.",
+            {"denying": ["not allowed"]},
+            lambda r, t, o: r and t and not o,
+        ),
+        (
+            "It is allowed if it is red or tall, except that old walls are never allowed.",
+            {"denying": ["never"]},
+            lambda r, t, o: (r or t) and not o,
+        ),
+        (
+            "It is allowed when all three are true. Otherwise refuse it.\n1. It is red.\n2. It is tall.\n3. It is old.",
+            {},
+            lambda r, t, o: r and t and o,
+        ),
+        (
+            "It is allowed if it is red and tall, but not otherwise. Carried by the board: old walls are not allowed.",
             {"denying": ["not allowed"]},
             lambda r, t, o: r and t and not o,
         ),
@@ -242,6 +223,29 @@ async def test_an_act_with_figures_is_one_requirement_with_a_test():
     assert (variable.kind, [part.type for part in variable.parts.values()]) == ("requirement", ["number", "date"])
     assert ">= 900" in variable.test
     assert str(variable.period.end) == "2024-05-04"
+
+
+async def test_a_new_deadline_for_some_cases_is_a_requirement_of_its_own():
+    rule = "It is allowed once the Buyer has paid by 4 May 2024. If it is old, the deadline becomes 9 May 2024."
+    draft = await draft_of(rule, lister(["The Buyer has paid by 4 May 2024", OLD]))
+    usual, _, later = draft.scope.variables.values()
+    assert (own_faults(draft), str(usual.period.end), str(later.period.end)) == ([], "2024-05-04", "2024-05-09")
+    assert "2024-05-09" in later.test
+    for old in (False, True):
+        world = dict(zip(draft.scope.variables, (False, old, True), strict=True))
+        assert evaluate(draft.scope.decision, draft.scope, world) == old
+
+
+async def test_no_more_than_in_a_relative_clause_denies_nothing():
+    rule = "We allow any wall that stands no more than 2 metres, and reject any that stands more."
+    assert (
+        await draft_of(rule, lister(["The wall stands no more than 2 metres"]))
+    ).scope.decision == "height_wall <= 2"
+
+
+async def test_a_condition_that_points_back_takes_the_questions_words():
+    draft = await draft_of("It is allowed if the mason likes that wall.", lister([]), "Is the garden wall allowed?")
+    assert [each.text for each in draft.scope.variables.values()] == ["the mason likes the garden wall"]
 
 
 async def test_a_clause_that_the_model_drops_stands_in_the_rules_own_words():

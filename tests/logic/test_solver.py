@@ -135,3 +135,37 @@ def test_a_value_that_no_threshold_suggests_is_the_least_possible():
     assert check(scope("x * x > 50", x="int"), {}).witness == ({"x": 0}, {"x": 8})
     narrow = check(scope("2 < x * x < 2.1", x={"type": "number", "max": 0}), {})
     assert narrow.witness == ({"x": 0}, {"x": Decimal("-1.42")})
+
+
+SHARE = Scope(
+    variables={"part": "number", "whole": "number", "share": {"type": "number", "equals": "100 * part / whole"}},
+    decision="share <= 75",
+)
+
+
+@pytest.mark.parametrize(
+    ("facts", "status", "decision"),
+    [
+        ({"part": 1, "whole": 3}, "determined_within_scope", True),
+        ({"share": 80}, "determined_within_scope", False),
+        ({"part": 1, "whole": 2, "share": 80}, "conflict", None),
+        ({"whole": 9600}, "witnessed_gap", None),
+        ({"part": 6800}, "witnessed_gap", None),
+    ],
+)
+def test_a_number_with_equals_is_stated_or_worked_out(facts, status, decision):
+    result = check(SHARE, facts)
+    assert (result.status, result.decision) == (status, decision)
+
+
+@pytest.mark.parametrize(
+    ("variable", "error"),
+    [
+        ({"type": "bool", "kind": "fact", "equals": "true"}, "only a fact that is a number"),
+        ({"type": "number", "equals": "missing + 1"}, "equals, in x"),
+        ({"type": "number", "equals": "signed + 1"}, "signed is a requirement"),
+    ],
+)
+def test_a_bad_equals_is_refused_by_name(variable, error):
+    with pytest.raises(ValueError, match=error):
+        Scope(variables={"signed": "bool", "x": variable}, decision="signed")
