@@ -12,6 +12,7 @@ COMPOUND = re.compile(
     r"\b(?:together|combined|counting both|minus|plus(?= [a-z])|less (?:the|any|your|their)|net of|for each)\b", re.I
 )
 """Marks a quantity that is worked out from others."""
+TAKEN_TOGETHER = ", all taken together"
 
 _COMMON = frozenset(
     re.findall(
@@ -72,7 +73,12 @@ def is_yes_or_no(question: str) -> bool:
 
 
 def thresholds(text: str) -> set[object]:
-    return {found.value for found in find_values(text) if found.relation != "=="}
+    return {found.value for found in find_values(text) if is_limit(found)}
+
+
+def is_limit(found: Found) -> bool:
+    """ "At least one" only says that there is one."""
+    return found.relation != "==" and (found.relation, found.value, found.unit) != (">=", 1, "")
 
 
 def extent(found: Found) -> tuple[int, int]:
@@ -84,7 +90,7 @@ def extent(found: Found) -> tuple[int, int]:
 def without_limits(statement: str) -> str:
     """The kind of event alone. Code compares its amount and date, which the model cannot."""
     for found in reversed(find_values(statement)):
-        if found.relation != "==":
+        if is_limit(found):
             start, end = extent(found)
             statement = statement[:start] + ("" if isinstance(found.value, date) else "some amount") + statement[end:]
     return re.sub(r"\s+", " ", statement).strip(" ,")

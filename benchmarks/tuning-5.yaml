@@ -52,7 +52,7 @@ families:
           Section.</fact> The headstone ordered is <fact natural=true>natural slate</fact>,
           <fact height=100>100 cm high overall</fact>. Inscription to follow.
     cases:
-      - {stratum: missing_rule, show: [guide, order], catalog: [gates, minute], held: [register], expect: FAIL}
+      - {stratum: missing_rule, show: [guide, order, register], catalog: [gates, minute], expect: FAIL}
       - {stratum: complete, show: [guide, minute, brief], expect: PASS}
       - {stratum: integration, show: [guide, minute, order, register], expect: FAIL}
       - {stratum: conflict, show: [guide, minute, order, register, sexton], expect: HOLD}
@@ -109,9 +109,9 @@ families:
         title: Make-up truck list
         text: <fact prosthetic=false>Tobias Nkemelu had no facial prosthetics at any point in the day</fact>, just some soot on the cheeks.
     cases:
-      - {stratum: missing_rule, show: [terms, chit], catalog: [side, bus], held: [wardrobe], expect: PASS}
+      - {stratum: missing_rule, show: [terms, chit, wardrobe], catalog: [side, bus], expect: PASS}
       - {stratum: complete, show: [terms, side, chit, linen], expect: FAIL}
-      - {stratum: missing_value, show: [terms, side, makeup, linen], held: [effects], expect: PASS}
+      - {stratum: missing_value, show: [terms, side, makeup, linen, effects], expect: PASS}
       - {stratum: irrelevant_unknown, show: [terms, side, effects], expect: PASS}
 
   - name: cheese-name
@@ -172,7 +172,7 @@ families:
           Orsolya Fenn, batch 41. <fact months=11>Matured 11 months to date.</fact> <fact silage=false>Milk from a herd
           fed no silage.</fact> <event graded>Passed by Guild grader Ada Crewe.</event>
     cases:
-      - {stratum: missing_rule, show: [charter, cave, slip], catalog: [supper, circular], held: [feed], expect: FAIL}
+      - {stratum: missing_rule, show: [charter, cave, slip, feed], catalog: [supper, circular], expect: FAIL}
       - {stratum: complete, show: [charter, circular, young], expect: FAIL}
       - {stratum: integration, show: [charter, circular, cave, slip, hay], expect: PASS}
       - {stratum: near_miss, show: [charter, circular, cave, hay, shop], expect: HOLD}
@@ -226,7 +226,7 @@ families:
           We're thrilled about the astrolabe. For your form, <fact partner=false>Drummock Gallery is not a member of the
           Northern Collections Network</fact>. Do come to the opening.
     cases:
-      - {stratum: missing_rule, show: [faq, schedule, haulier], catalog: [waiver, photo], held: [member], expect: FAIL}
+      - {stratum: missing_rule, show: [faq, schedule, haulier, member], catalog: [waiver, photo], expect: FAIL}
       - {stratum: integration, show: [faq, waiver, schedule, haulier, outsider], expect: PASS}
       - {stratum: missing_value, show: [faq, waiver, schedule, outsider], expect: HOLD}
       - {stratum: conflict, show: [faq, waiver, schedule, haulier, registrar, outsider], expect: HOLD}
@@ -281,7 +281,7 @@ families:
         title: Archivist's reply
         text: I've been through the whole honours board. <fact champion=false>Ravi Thessiger has never won the Elmbury Minor.</fact>
     cases:
-      - {stratum: missing_rule, show: [leaflet, card, receipt], catalog: [bookstall, ruling], held: [honours], expect: PASS}
+      - {stratum: missing_rule, show: [leaflet, card, receipt, honours], catalog: [bookstall, ruling], expect: PASS}
       - {stratum: complete, show: [leaflet, ruling, card, receipt, honours], expect: PASS}
       - {stratum: irrelevant_unknown, show: [leaflet, ruling, strong, receipt], expect: FAIL}
       - {stratum: near_miss, show: [leaflet, ruling, card, subs, honours], expect: HOLD}
@@ -337,10 +337,10 @@ families:
           fitted</fact>. <fact here=false>It was fitted by an unconnected clinic in Lisbon, not by you.</fact> Mornings
           suit me best. Yours, Mrs Adeyemi-Cole
     cases:
-      - {stratum: missing_rule, show: [promise, notes], catalog: [update, lift], held: [lab], expect: PASS}
+      - {stratum: missing_rule, show: [promise, notes, lab], catalog: [update, lift], expect: PASS}
       - {stratum: complete, show: [promise, update, away], expect: FAIL}
       - {stratum: integration, show: [promise, update, notes, lab], expect: PASS}
-      - {stratum: missing_value, show: [promise, update, notes], held: [porcelain], expect: FAIL}
+      - {stratum: missing_value, show: [promise, update, notes, porcelain], expect: FAIL}
 
   - name: ice-hut
     question: Does Gus Halonen need a permit for his fishing hut on Lake Ansgar?
@@ -390,7 +390,7 @@ families:
           Owner, Gus Halonen. One hut, painted green. <fact area=64>Floor area 64 square feet.</fact>
           <fact overnight=true>Stays out on the ice day and night, all season.</fact>
     cases:
-      - {stratum: missing_rule, show: [sign, warden], catalog: [plow, order], held: [fire], expect: PASS}
+      - {stratum: missing_rule, show: [sign, warden, fire], catalog: [plow, order], expect: PASS}
       - {stratum: integration, show: [sign, order, warden, cold], expect: FAIL}
       - {stratum: irrelevant_unknown, show: [sign, order, form], expect: PASS}
       - {stratum: conflict, show: [sign, order, warden, form, cold], expect: HOLD}
@@ -447,10 +447,10 @@ families:
           My papers are on their way. <fact police=false>I am wholly self-employed and do not work for any police
           force.</fact> My languages are Dutch and Arabic. Kind regards, Samira Voskuijlen
     cases:
-      - {stratum: missing_rule, show: [notice, agency, result], catalog: [direction, robing], held: [employed], expect: FAIL}
+      - {stratum: missing_rule, show: [notice, agency, result, employed], catalog: [direction, robing], expect: FAIL}
       - {stratum: complete, show: [notice, direction, agency, result, freelance], expect: PASS}
       - {stratum: missing_value, show: [notice, direction, result, freelance], expect: HOLD}
-      - {stratum: near_miss, show: [notice, direction, agency, written, freelance], held: [result], expect: PASS}
+      - {stratum: near_miss, show: [notice, direction, agency, written, freelance, result], expect: PASS}
 
   - name: quarry-blast
     question: May Ines Carvalhal fire shot 88 at Cold Rigg Quarry?
@@ -684,7 +684,7 @@ families:
     cases:
       - {stratum: complete, show: [statute, statement], expect: FAIL}
       - {stratum: integration, show: [statute, roll, upper, river], expect: PASS}
-      - {stratum: missing_value, show: [statute, roll, upper], held: [foreman], expect: FAIL}
+      - {stratum: missing_value, show: [statute, roll, upper, foreman], expect: FAIL}
       - {stratum: conflict, show: [statute, roll, upper, river, foreman], expect: HOLD}
 
   # A difference between dates.
@@ -728,7 +728,7 @@ families:
     cases:
       - {stratum: complete, show: [help, tracking], expect: PASS}
       - {stratum: integration, show: [help, booking, counter, driver], expect: FAIL}
-      - {stratum: missing_value, variant: obtainable, show: [help, booking, counter], held: [porter], expect: PASS}
+      - {stratum: missing_value, show: [help, booking, counter, porter], expect: PASS}
       - {stratum: missing_value, variant: unobtainable, show: [help, booking, porter], expect: HOLD}
 
   # A share.
@@ -773,5 +773,5 @@ families:
     cases:
       - {stratum: integration, show: [licence, playout, librarian, studio], expect: FAIL}
       - {stratum: irrelevant_unknown, show: [licence, playout, dark], expect: FAIL}
-      - {stratum: missing_value, show: [licence, society, studio], held: [playout], expect: PASS}
+      - {stratum: missing_value, show: [licence, society, studio, playout], expect: PASS}
       - {stratum: conflict, show: [licence, playout, librarian, society, studio], expect: HOLD}

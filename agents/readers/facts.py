@@ -7,7 +7,7 @@ from datetime import date
 from encevra.agents.asker import Asker
 from encevra.agents.readers.questions import SURE, claim, nearest, titled, truth
 from encevra.agents.scopes.novelty import is_known
-from encevra.agents.words import COMPOUND, extent, stems
+from encevra.agents.words import COMPOUND, TAKEN_TOGETHER, extent, stems
 from encevra.evidence.ledgers import Fact, Relation, Stated
 from encevra.evidence.values import Found, find_values, same_unit
 from encevra.logic.expressions import names
@@ -26,6 +26,7 @@ RIVAL = 0.2
 _WHOLE = re.compile(
     rf"{COMPOUND.pattern}|\b(?:total\w*|in all|altogether|overall|net|each|per|including|with)\b", re.IGNORECASE
 )
+_ALL = re.compile(r"\b(?:all|both|altogether|overall|together|combined)\b(?!$)", re.IGNORECASE)
 _OPPOSITE: dict[Relation, Relation] = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
 
@@ -125,7 +126,8 @@ def _gives_whole(variable: Variable, record: Passage) -> bool:
     """The total of one of two named parts is not the whole."""
     sides = re.search(r"(\w+),? (?:and|plus|minus) (?:the |your |his |her )?(\w+)", variable.text)
     both = not sides or stems(" ".join(sides.groups())) <= stems(record.text) or COMPOUND.search(record.text)
-    return bool(both and _WHOLE.search(record.text))
+    of_all = _ALL.search(variable.text.removesuffix(TAKEN_TOGETHER))
+    return bool(both and (_ALL if of_all else _WHOLE).search(record.text))
 
 
 async def _figure(
@@ -133,7 +135,7 @@ async def _figure(
 ) -> Stated | None:
     """Code finds the figures, so none can be invented; the model picks one, and must then affirm it.
 
-    `disputing`: the record speaks of the variable as plainly as one that gave it a value, so picking is enough.
+    `disputing`: the record speaks of the variable as plainly as one that gave it a value, so its unit is enough.
     """
     if COMPOUND.search(variable.text) and not _gives_whole(variable, record):
         return None  # a small model takes one part for the whole
@@ -142,6 +144,8 @@ async def _figure(
         for found in find_values(record.text)
         if isinstance(found.value, date) == (variable.type == "date") and same_unit(variable.unit, found.unit)
     }
+    if variable.unit and any(found.unit for found in figures.values()):
+        figures = {words: found for words, found in figures.items() if found.unit or words[-1].isdigit()}
     grammar = "root ::= " + " | ".join(json.dumps(words, ensure_ascii=False) for words in [*figures, "none"])
 
     async def pick() -> str:
@@ -153,8 +157,8 @@ async def _figure(
     for words, found in figures.items():
         said = await truth(asker, f"{variable.text} is {words}", record)
         asked = found.relation != "==" and "?" in record.text[found.end :]
-        likely = said.true > max(said.false, 0.45) or (disputing and bool(found.unit))
-        affirmed = said.true >= least or (likely and await pick() == words)
+        affirmed = said.true >= least or (disputing and bool(found.unit))
+        affirmed = affirmed or (said.true > max(said.false, 0.45) and await pick() == words)
         if not found.ambiguous and (affirmed or (asked and said.false >= SURE)):
             relation = _OPPOSITE[found.relation] if asked and said.false >= SURE else found.relation
             offset = record.source.text.index(record.text, record.start) + found.start

@@ -133,6 +133,8 @@ async def _direction(writer: Writer, provision: Provision, *, lifts: bool) -> bo
     text = said(provision)
     if lifts and not _BURDEN.search(writer.question):
         return True
+    if re.search(r"\bwaive[sd]?\b", text) and _lifts_outcome(text, writer.question) and _BURDEN.search(writer.question):
+        return False
     if _EXEMPTS.search(proper(provision)) and not re.search(r"exemption|exempt\b.*\?", f"{text} {writer.question}"):
         return not writer.grants
     return bool(writer.obliges(text) and _ALSO_MUST.search(text)) or await writer.outcome(provision)

@@ -16,7 +16,10 @@ _COUNTED_FROM = re.compile(
 )
 _OTHERWISE_COUNTED = re.compile(r"\b(?:clear|inclusive|including|excluding|counting|consecutive|in a row)\b")
 _SKIPS_DAYS = re.compile(r"\b(?:weekends?|weekdays|(?:bank|public) holidays?|(?:business|working|clear) days)\b", re.I)
-_IS = re.compile(r" (?:is|are|was|were|be|(?:comes?|came|amounts?|amounted) to|(?:do|does|did|must)(?: not)?)$")
+_IS = re.compile(
+    r" (?:is|are|was|were|be|(?:comes?|came|amounts?|amounted) to|ma(?:kes?|de) up|accounts? for"
+    r"|(?:do|does|did|must)(?: not)?)$"
+)
 _A_DAY = re.compile(r"(?:[\w’'-]+ ){1,4}(?:day|date)\b", re.IGNORECASE)
 _CLAUSAL = re.compile(r"^(?:you|we|they|he|she|it)\b|\b(?:is|was|were|began|begins|starts|ends|[a-z]+ed$)\b")
 _PREDICATE = re.compile(r" (?=(?:is|are|was|were|has|have|had|did|must|[a-z]+ed)\b)")

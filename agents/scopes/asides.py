@@ -31,9 +31,9 @@ _OTHERS = _any_of(
     r"(?:until|unless|without|failing) (?:both|either|then|that|this|which|any)\b",
 )
 _BACK = (
-    r"\b(?:(?:either|both|any|none|one|all|each|neither) (?:one )?of (?:these|those|them|the above)"
+    r"\b(?:(?:either|both|any|none|one|all|each|neither) (?:one |two |three |four )?of (?:these|those|them|the above)"
     r"|(?:these|those|both|either|the above|that|this) (?:\w+ )?"
-    r"(?:conditions?|requirements?|criteria|tests?|checks?|marks?|cases|description|things|grounds?|amount|much)\b"
+    r"(?:conditions?|rules|requirements?|criteria|tests?|checks?|marks?|cases|description|things|grounds?|amount|much)\b"
     r"|(?:lacks?|miss(?:es)?|fails?|meets?|with|without|ha(?:s|ve)) (?:either|both|neither)(?:\W*$| (?:is|are|may|can))"
     r"|(?:either|both|any|one|all|each) of the following|that describes|that(?: is|[’']s)(?:n[’']t| not)? you$"
     r"|^all (?:three|four|five|six) (?:are|hold|apply)\b"

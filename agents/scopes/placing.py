@@ -61,6 +61,7 @@ def demand(slot: Slot, slots: list[Slot], question: str) -> str:
     """What a main clause says must be done, where that is the condition and not the thing asked about."""
     duty = re.search(r"\b(?:must|shall) (?!not\b|be\b)((\w+) .*?)(?= that | which |$)", slot.clause.body)
     other = any(each.clause.link in ("if", "who") or each.item or each.duty for each in slots)
+    other |= bool(re.search(r"\b(?:for|to|on) (?:any|every|each) .*\b(?:which|that)\b", slot.clause.body))
     if not duty or other or slot.clause.link != "main" or _DUTY.search(question) or stems(duty[2]) & stems(question):
         return ""
     return duty[1]

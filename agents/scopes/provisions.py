@@ -9,14 +9,14 @@ from encevra.tools.passages import Passage
 
 _GRANT = re.compile(r"\b(?:can|may|will)\b.*\bup to\b", re.IGNORECASE)
 _ANSWERS = re.compile(
-    r"(?:A: *)?(?:yes|no|not|only|if|when|once|as long|so long)\b(?![^,]*, (?:you|we|it|the)\b)", re.I
+    r"(?:A[:.] *)?(?:yes|no|not|only|if|when|once|as long|so long)\b(?![^,]*, (?:you|we|it|the)\b)", re.I
 )
 _ADDS = re.compile(r"\b(?:also|too|as well|exempt|excused)\b", re.IGNORECASE)
 _POINTS_ON = re.compile(
     r"\b(?:both|following|below|these|all|two|three|four|(?:any|one|each|either) of)\b", re.IGNORECASE
 )
 _ALL_OF = re.compile(r"(?:all|both|each|any|one|either)\b", re.IGNORECASE)
-_PROVISO = re.compile(r"(?<=[,;] )except that ")
+_PARTS = re.compile(r"[,;] (?=except that )|(?<=[.:]) (?=\((?:[ivx]+|[a-z]|\d+)\) [A-Z])")
 _DUTY = re.compile(
     r"\b(?:(?:will |also |still )*(?:must|needs?|ha(?:ve|s) to|shall(?! be\b)))\b(?! (?:not?|never|only)\b)", re.I
 )
@@ -43,9 +43,9 @@ Provision = list[Slot]
 
 
 def parted(sentence: Passage) -> list[Passage]:
-    """What follows "except that" has an outcome of its own, so it is read as a sentence."""
-    if cut := _PROVISO.search(sentence.source.text, sentence.start, sentence.end):
-        return [replace(sentence, end=cut.start() - 2), replace(sentence, start=cut.start())]
+    """What follows "except that" has an outcome of its own, and a list may run on in one line."""
+    if cut := _PARTS.search(sentence.source.text, sentence.start + 1, sentence.end):
+        return [replace(sentence, end=cut.start()), *parted(replace(sentence, start=cut.end()))]
     return [sentence]
 
 

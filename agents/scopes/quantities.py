@@ -4,7 +4,8 @@ import re
 from datetime import date
 
 from encevra.agents.asker import Asker
-from encevra.agents.words import COMPOUND, extent
+from encevra.agents.scopes.novelty import is_known, particular
+from encevra.agents.words import COMPOUND, TAKEN_TOGETHER, extent, stems
 from encevra.evidence.values import Found, find_values, same_unit, unit_name
 from encevra.logic.scope import Quote, Variable
 
@@ -24,10 +25,12 @@ async def quantity(asker: Asker, statement: str, limit: Found, quote: Quote | No
     text = await asker.write("scope", "steps/quantity", 32, _QUESTION, statement=gapped)
     text = _PADDING.sub("", text.removeprefix("What is ").rstrip("?")).replace("the name of", "the number of")
     text = re.sub(r",? in (\w+(?: Celsius| Pounds)?)", lambda hit: "" if _is_unit(hit[1], limit.unit) else hit[0], text)
-    if "missing" in text and "missing" not in statement:
-        text = f"the figure in: {gapped}"
+    own = particular(gapped) - stems(f"total ___ old years {limit.unit}")
+    if ("missing" in text and "missing" not in statement) or (own and not any(is_known(s, stems(text)) for s in own)):
+        subject = re.fullmatch(r"(.+) (?:is|was|are|were) (?:on )?___(?: \S+)?", gapped)
+        text = subject[1] if subject else f"the figure in: {gapped}"
     if quote and COMPOUND.search(quote.text) and not COMPOUND.search(text):
-        text = f"{text}, all taken together"
+        text = text + TAKEN_TOGETHER
     return Variable(type="date" if isinstance(limit.value, date) else "number", text=text, unit=limit.unit, quote=quote)
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import Literal
 
 from encevra.agents.asker import Asker
+from encevra.agents.scopes.clauses import FINITE
 from encevra.agents.scopes.effects import REPLACES
 from encevra.agents.scopes.novelty import is_known, novel, particular
 from encevra.agents.scopes.provisions import Provision, limits, live, only_closes, said, text_of
@@ -19,7 +20,7 @@ _RESTRICTS = re.compile(
 _PRESCRIBES = re.compile(
     r"\b(?:must|shall|may|can|needs?|require\w*|if|when|where|who|once|long as|provided(?= \w+ )|also|too|as well"
     r"|always|instead|eligible|qualif\w+|entitled|appl(?:y|ies)|allowed|permitted|compulsory|mandatory|accepted"
-    r"|counts?|free|covers?|covered|reject(?:ed)?|refused?)\b",
+    r"|should|ha(?:s|ve) to|counts?|free|covers?|covered|reject(?:ed)?|refused?)\b",
     re.IGNORECASE,
 )
 _ADDS = re.compile(r"\b(?:however,|also|too|as well|nor|except\w*|unless|exempt\w*|excused|waive[sd]?)(?!\w)", re.I)
@@ -78,6 +79,8 @@ async def bearing(
             beside = any(each[0].sentence.source is other[0].sentence.source for other in main)
             opening = beside and each[0].sentence.start == 0
             judged[index] = await _judged(asker, each, settled, telling, beside=beside, opening=opening)
+            if judged[index] == "new" and await _strays(asker, each, question):
+                judged[index] = "doubtful"
     new, doubtful = ([rule[index] for index in judged if judged[index] == kind] for kind in ("new", "doubtful"))
     # "No other person may live there" looks like a word on the remaining cases, and is not.
     return main + new, doubtful + [each for each in closing if _OTHERS_BOUND.search(text_of(each))]
@@ -90,7 +93,7 @@ def _main(rule: list[Provision], asked: frozenset[str]) -> Provision:
     shared = [sum(is_known(stem, stems(text_of(each))) for stem in asked) for each in given]
     enough = min(max(shared), 1) if len(rule) <= SHORT else max(shared) / 1.5
     near = [each for each, count in zip(given, shared, strict=True) if count >= enough]
-    return min(near, key=lambda each: (_amends(each), _denies(each), -_conditional(each)))
+    return min(near, key=lambda each: (_amends(each), _denies(each), -_conditional(each), not _worded(said(each))))
 
 
 def _denies(provision: Provision) -> bool:
@@ -115,8 +118,23 @@ def _says_more(provision: Provision, known: str) -> bool:
 
 
 def _prescribes(text: str) -> bool:
-    worded = len(text.split()) > 2 and _PRESCRIBES.search(text)
-    return bool(worded or _RESTRICTS.search(text) or thresholds(text))
+    return _worded(text) or bool(thresholds(text))
+
+
+def _worded(text: str) -> bool:
+    """Whether it has a rule's words, and not only a figure."""
+    return bool((len(text.split()) > 2 and _PRESCRIBES.search(text)) or _RESTRICTS.search(text))
+
+
+async def _strays(asker: Asker, provision: Provision, question: str) -> bool:
+    """Whether it is a rule on some other matter, as a notice on parking is. One that sets a limit never is."""
+    text = said(provision)
+    limits_ = find_values(text) and (_worded(text) or REPLACES.search(text) or FINITE.search(text))
+    if limits_ or _ADDS.search(text_of(provision)) or sum(is_known(stem, stems(question)) for stem in stems(text)) > 1:
+        return False
+    return (await asker.choose(("same", "other"), "scope", "steps/matter", question=question, sentence=text))[
+        "same"
+    ] < 0.03
 
 
 async def _judged(

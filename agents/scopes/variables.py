@@ -11,7 +11,7 @@ from encevra.agents.scopes.novelty import novel
 from encevra.agents.scopes.provisions import Slot
 from encevra.agents.scopes.quantities import SPANS, quantity
 from encevra.agents.scopes.structure import join
-from encevra.agents.words import affirm, content_words, extent, stems, without_limits
+from encevra.agents.words import affirm, content_words, extent, is_limit, stems, without_limits
 from encevra.evidence.values import Found, find_values
 from encevra.logic.expressions import literal
 from encevra.logic.scope import Period, Quote, Variable
@@ -21,7 +21,7 @@ SURE_OF_FACT = 0.9
 """Below this a condition is a requirement, which a failing record cannot fail."""
 
 _HANDS_OVER = (
-    r"pa(?:ys?|id)|sen[dt]s?|g[ai]ves?|notifie[sd]|told|submit(?:s|ted)?|lodge[sd]|(?:deliver|return|report|present)(?:s|ed)"
+    r"pa(?:ys?|id(?!-))|sen[dt]s?|g[ai]ves?|notifie[sd]|told|submit(?:s|ted)?|lodge[sd]|(?:deliver|return|report|present)(?:s|ed)"
     r"|(?:receiv|fil|issu|provid|serv)e[sd]|reache[sd]"
 )
 _ACT = re.compile(
@@ -182,7 +182,7 @@ def _limits(statement: str, clause: str) -> list[Found]:
     """
     repeated = {found.value for found in find_values(statement)}
     written = find_values(affirm(clause))
-    return [found for found in written if found.relation != "==" and not found.ambiguous and found.value in repeated]
+    return [found for found in written if is_limit(found) and not found.ambiguous and found.value in repeated]
 
 
 def _add(variable: Variable, variables: dict[str, Variable], taken: dict[str, Variable] | None = None) -> str:

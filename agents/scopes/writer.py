@@ -21,12 +21,12 @@ from encevra.logic.scope import Variable
 SURE_OF_OUTCOME = 0.8
 OBLIGES = re.compile(
     r"\b(?:must|shall(?! be (?:entitled|eligible|allowed|permitted))|(?<!that )only|needs?"
-    r"|require[ds]?|ha(?:ve|s) to)\b(?! not?\b)",
+    r"|require[ds]?|ha(?:ve|s) to)\b(?! not?\b)|\b(?:can|may) \w+ (?:no \w+ than|at most)\b",
     re.IGNORECASE,
 )
 
 _ANY = re.compile(r"\b(?:any|one|either)(?: or more)? of\b|\beither:|\beither is\b", re.IGNORECASE)
-_ALL = re.compile(r"\b(?:all|both|each) (?:of|the following|\w+ are)\b|\bmust:", re.IGNORECASE)
+_ALL = re.compile(r"\b(?:all|both|each) (?:(?:\w+ )?of|the following|\w+ are)\b|\bmust:", re.IGNORECASE)
 _TURNS = re.compile(
     r"\b(?:cost|affect|prevent|stop|bar|ban|disqualif|lose|forfeit|against|exempt|exclu|excus|waive|avoid|free of"
     r"|refus|reject|void|inelig|prohibit)",

@@ -110,6 +110,9 @@ def _choose(search: Search, pair: Pair, name: str, sides: tuple[int, ...], value
     for value in chain(likely, _nearest(search, name, sides[0])):
         if result := attempt(value):
             return result
+    # A share of known amounts, such as a third, has one value and no decimal form.
+    if found is not None and not search.possible(f"(not {search.equals(sides[0], name, found)})"):
+        return pair
     raise Undecided(f"the decision is open, but no decimal value of {name} was found that shows it")
 
 

@@ -76,16 +76,12 @@ def _check_held(case: Case, key: AnswerKey) -> None:
 def _check_leak(case: Case, key: AnswerKey) -> None:
     """The scope that the suite supplies holds no number or date that only a hidden rule states."""
     shown = {source.id for source in case.sources if source.role != "catalog"}
-    stated: dict[bool, set[object]] = {True: set(), False: set()}
-    for source in key.sources:
-        if source.role == "rule":
-            stated[source.id in shown] |= {found.value for found in find_values(source.text)}
+    rules = [source for source in key.sources if source.role == "rule"]
+    hidden = {found.value for source in rules if source.id not in shown for found in find_values(source.text)}
     scope = key.shown_scope
-    expressions = [
-        scope.decision,
-        *scope.constraints,
-        *(text for v in scope.variables.values() for text in v.expressions),
-    ]
-    for expression in expressions:
-        if leaked := [value for value in literals(expression) if value in stated[False] - stated[True]]:
-            raise InputError(f"shown_scope gives away {leaked[0]}, which only a rule in the catalog states")
+    texts = [scope.decision, *scope.constraints, *(text for v in scope.variables.values() for text in v.expressions)]
+    for value in (value for text in texts for value in literals(text) if value in hidden):
+        if not any(
+            found.value == value for source in rules if source.id in shown for found in find_values(source.text)
+        ):
+            raise InputError(f"shown_scope gives away {value}, which only a rule in the catalog states")

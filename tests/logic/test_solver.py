@@ -158,6 +158,12 @@ def test_a_number_with_equals_is_stated_or_worked_out(facts, status, decision):
     assert (result.status, result.decision) == (status, decision)
 
 
+def test_a_known_share_with_no_decimal_form_leaves_another_gap_witnessed():
+    scope = Scope(variables=SHARE.variables | {"signed": "bool"}, decision="share <= 75 and signed")
+    result = check(scope, {"part": 1, "whole": 3})
+    assert (result.status, result.question) == ("witnessed_gap", "signed")
+
+
 @pytest.mark.parametrize(
     ("variable", "error"),
     [
