@@ -77,8 +77,8 @@ def thresholds(text: str) -> set[object]:
 
 
 def is_limit(found: Found) -> bool:
-    """ "At least one" only says that there is one."""
-    return found.relation != "==" and (found.relation, found.value, found.unit) != (">=", 1, "")
+    """Whether it bounds a quantity, which "at least one" does not."""
+    return found.relation != "==" and not (found.relation == ">=" and found.value == 1 and not found.unit)
 
 
 def extent(found: Found) -> tuple[int, int]:

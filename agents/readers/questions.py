@@ -68,7 +68,12 @@ async def truth(asker: Asker, statement: str, *records: Passage) -> Truth:
     # A small model takes a "no" to one alternative for a "no" to them all.
     asked = text.rpartition("?")[0]
     one_of_several = asked and " or " in statement and not stems(statement) <= stems(asked)
-    return Truth(chances["true"], 0 if one_of_several else chances["false"])
+    # A bare "no" makes nothing true that has no "not" in it.
+    denied = re.search(r"\?\s*no\W*$", text, re.IGNORECASE) and not NEGATION.search(f"{asked} {statement}")
+    return Truth(
+        0 if denied and len(records) == 1 == text.count("?") else chances["true"],
+        0 if one_of_several else chances["false"],
+    )
 
 
 async def claim(asker: Asker, statement: str, record: Passage) -> Truth:

@@ -14,6 +14,7 @@ from encevra.evidence.values import find_values
 from encevra.logic.expressions import literals
 
 _BURDEN = re.compile(rf"{OBLIGES.pattern}|\b(?:charged|liable|compulsory|mandatory|payable|apply)\b", re.IGNORECASE)
+_DEFINES = re.compile(r"\b(?:is|are|means) \d+ (?!\w+ old)")
 _EXEMPTS = re.compile(r"\b(?:not appl|exempt)", re.IGNORECASE)
 _FURTHER = re.compile(r"\b(?:in addition|also|as well)\b|without (?:charge|paying)", re.IGNORECASE)
 _ALSO_MUST = re.compile(r"\b(?:must also|also (?:must|needs?|ha(?:ve|s) to))\b", re.IGNORECASE)
@@ -57,7 +58,9 @@ async def amend(writer: Writer, provision: Provision) -> None:
         writer.lacks(lacking)
         figures = {found.value for found in find_values(text) if found.unit} - set(literals(writer.first))
         tests = [variable.test for variable in writer.variables.values() if variable.test]
-        if REPLACES.search(text) and figures - {value for test in tests for value in literals(test)}:
+        if (REPLACES.search(text) or _DEFINES.search(text)) and figures - {
+            value for test in tests for value in literals(test)
+        }:
             writer.faults.append(f'"{text}" may replace another limit.')
 
 

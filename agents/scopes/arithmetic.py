@@ -22,7 +22,7 @@ _IS = re.compile(
 )
 _A_DAY = re.compile(r"(?:[\w’'-]+ ){1,4}(?:day|date)\b", re.IGNORECASE)
 _CLAUSAL = re.compile(r"^(?:you|we|they|he|she|it)\b|\b(?:is|was|were|began|begins|starts|ends|[a-z]+ed$)\b")
-_PREDICATE = re.compile(r" (?=(?:is|are|was|were|has|have|had|did|must|[a-z]+ed)\b)")
+_PREDICATE = re.compile(r"(?<!\bthe)(?<!\ball) (?=(?:is|are|was|were|has|have|had|did|must|[a-z]+ed)\b)")
 _TERMS = 'root ::= "+ the " [^\\n]+ ("\\n" [-+] " the " [^\\n]+){1,3}'
 _ADDS = re.compile(r"\b(?:and|plus)\b", re.IGNORECASE)
 _LISTED = re.compile(r"\w+(?=,(?: [\w’'-]+,?){1,6} and\b)")

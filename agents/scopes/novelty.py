@@ -18,7 +18,7 @@ _GENERIC = stems(
     amount much such immediate effect now altogether none miss missed lack fail item thing return period
     applicant patient customer renter traveller visitor passenger person people user candidate individual claimant
     bigger big small large everyone everybody nobody nothing stay off request application
-    day time once use number about out going back show wait same calendar count"""
+    day time once use number about out going back show wait same calendar count please"""
 )
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from encevra.agents.asker import Asker
 from encevra.agents.scopes.clauses import FINITE
-from encevra.agents.scopes.effects import REPLACES
+from encevra.agents.scopes.effects import LIFTS, REPLACES
 from encevra.agents.scopes.novelty import is_known, novel, particular
 from encevra.agents.scopes.provisions import Provision, limits, live, only_closes, said, text_of
 from encevra.agents.words import NEGATION, stems, thresholds
@@ -38,6 +38,7 @@ _GENERAL = re.compile(
     r"|any|every|each|are|do not|don[’']t|no longer|only)\b",
     re.IGNORECASE,
 )
+_REFERS = re.compile(r"\b(?:this|that|these|those|it|they|we|such)\b", re.IGNORECASE)
 SHORT = 8
 """Among no more provisions than this, one word in common with the question makes a candidate for the main rule."""
 
@@ -79,7 +80,7 @@ async def bearing(
             beside = any(each[0].sentence.source is other[0].sentence.source for other in main)
             opening = beside and each[0].sentence.start == 0
             judged[index] = await _judged(asker, each, settled, telling, beside=beside, opening=opening)
-            if judged[index] == "new" and await _strays(asker, each, question):
+            if judged[index] == "new" and await _strays(asker, each, question, known):
                 judged[index] = "doubtful"
     new, doubtful = ([rule[index] for index in judged if judged[index] == kind] for kind in ("new", "doubtful"))
     # "No other person may live there" looks like a word on the remaining cases, and is not.
@@ -126,15 +127,15 @@ def _worded(text: str) -> bool:
     return bool((len(text.split()) > 2 and _PRESCRIBES.search(text)) or _RESTRICTS.search(text))
 
 
-async def _strays(asker: Asker, provision: Provision, question: str) -> bool:
-    """Whether it is a rule on some other matter, as a notice on parking is. One that sets a limit never is."""
+async def _strays(asker: Asker, provision: Provision, question: str, known: str) -> bool:
+    """Whether it is a rule on some other matter, as a notice on parking is. The words and the model must agree."""
     text = said(provision)
-    limits_ = find_values(text) and (_worded(text) or REPLACES.search(text) or FINITE.search(text))
-    if limits_ or _ADDS.search(text_of(provision)) or sum(is_known(stem, stems(question)) for stem in stems(text)) > 1:
+    limiting = find_values(text) and (_worded(text) or REPLACES.search(text) or FINITE.search(text))
+    tied = _ADDS.search(text_of(provision)) or LIFTS.search(text) or _REFERS.search(text)
+    if limiting or tied or any(is_known(stem, particular(known)) for stem in particular(text)):
         return False
-    return (await asker.choose(("same", "other"), "scope", "steps/matter", question=question, sentence=text))[
-        "same"
-    ] < 0.03
+    chances = await asker.choose(("same", "other"), "scope", "steps/matter", question=question, sentence=text)
+    return chances["same"] < 0.03
 
 
 async def _judged(

@@ -18,7 +18,7 @@ from encevra.logic.scope import Status, Value
 from encevra.logic.solver import Check, check
 from encevra.logic.wording import in_words, label, value_in_words
 
-RULES_VERSION = 2
+RULES_VERSION = 3
 """Raise it whenever a change to the resolver's rules could change a verdict."""
 
 STOPPED: dict[StopReason, str] = {

@@ -128,6 +128,18 @@ async def test_a_booking_does_not_meet_a_requirement(record, expected):
     assert (await verdict_of(scope, [record], answering(true=("class",)))).verdict == expected
 
 
+@pytest.mark.parametrize(("record", "expected"), [("Upper grove total: 8 kg.", "HOLD"), ("Both groves: 8 kg.", "PASS")])
+async def test_the_total_of_one_is_not_the_total_of_all(record, expected):
+    scope = facts("weight < 12", weight={"type": "number", "text": "the weight from all groves together"})
+    assert (await verdict_of(scope, [record], answering(true=("kg",)))).verdict == expected
+
+
+async def test_a_bare_no_makes_nothing_true():
+    scope = facts("pupil", pupil={"type": "bool", "text": "you are of school age"})
+    record = "Are you a student, of school age or a volunteer? No"
+    assert (await verdict_of(scope, [record], lambda request: "true", direct=True)).verdict == "HOLD"
+
+
 async def test_a_figure_in_doubt_disputes_one_that_is_sure_but_settles_nothing_alone():
     scope = facts("weight < 500", weight={"type": "number", "text": "the weight"})
 

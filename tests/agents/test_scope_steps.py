@@ -97,6 +97,11 @@ RED, TALL, OLD = "The wall is red", "The wall is tall", "The wall is old"
             {"denying": ["not allowed"]},
             lambda r, t, o: r and t and not o,
         ),
+        (
+            "It is allowed if all three of these hold. (i) It is red. (ii) It is tall. (iii) It is old.",
+            {},
+            lambda r, t, o: r and t and o,
+        ),
         ("A wall is allowed if it is red and tall. Old walls need not be tall.", {}, lambda r, t, o: r and (t or o)),
         ("It is allowed if it is red. Tall walls must also be old.", {}, lambda r, t, o: r and (o or not t)),
         (
@@ -264,6 +269,29 @@ async def test_a_further_rule_in_which_the_model_finds_nothing_new_is_never_drop
 async def test_an_unrelated_sentence_is_marked_and_not_encoded():
     draft = await draft_of("Red walls are allowed. Lunch is at noon.", lister([RED], unrelated=["Lunch"]))
     assert [quote.text for quote in draft.irrelevant] == ["Lunch is at noon."]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "encoded"),
+    [("No old vans may park here.", False), ("No old walls may stand here.", True), ("We do not take old ones.", True)],
+)
+async def test_a_rule_on_another_matter_is_set_aside_only_if_no_word_ties_it_in(sentence, encoded):
+    listing = lister([RED, OLD])
+    draft = await draft_of(
+        f"Red walls are allowed. {sentence}",
+        lambda request: "other" if "other" in request.options else listing(request),
+    )
+    assert (len(draft.encoded), len(draft.caveats)) == (1 + encoded, 1 - encoded)
+
+
+async def test_at_least_one_is_no_quantity():
+    draft = await draft_of("It is allowed if the wall has at least one gate.", lister([]))
+    assert ([each.type for each in draft.scope.variables.values()], own_faults(draft)) == (["bool"], [])
+
+
+async def test_a_quantity_that_the_model_misnames_keeps_the_rules_words():
+    draft = await draft_of("It is allowed if the total charge is under 900 kg.", lister([]))
+    assert [each.text for each in draft.scope.variables.values()] == ["the total charge"]
 
 
 async def test_rules_too_long_to_draft_are_refused_by_name():
