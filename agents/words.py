@@ -49,6 +49,11 @@ def stems(text: str) -> frozenset[str]:
     return frozenset(re.sub(r"(?<=\w{3})(?:ing|ed|es|s|e)$", "", word)[:6] for word in content_words(text))
 
 
+def common_stems(text: str) -> frozenset[str]:
+    """Those of its words that are no names."""
+    return stems(" ".join(re.findall(r"\b[a-z]+", text)))
+
+
 def likeness(first: str, second: str) -> float:
     """How alike two rules are in their connectives, whatever their subjects."""
     shapes = [

@@ -7,7 +7,7 @@ from datetime import date
 from encevra.agents.asker import Asker
 from encevra.agents.readers.questions import titled, truth
 from encevra.agents.scopes.novelty import is_known
-from encevra.agents.words import stems
+from encevra.agents.words import common_stems, stems
 from encevra.evidence.ledgers import Exclusion
 from encevra.evidence.values import find_values
 from encevra.logic.scope import Period, Variable
@@ -34,7 +34,7 @@ _HEDGES = re.compile(r"\b(?:as far as|aware|believes?|thinks?|recalls?|remembers
 
 async def denials(asker: Asker, statement: str, record: Passage) -> AsyncIterator[tuple[Passage, bool]]:
     """The sentences that seem to rule the event out, each with whether it only rules out further ones."""
-    kind = stems(" ".join(re.findall(r"\b[a-z]+", statement)))
+    kind = common_stems(statement)
     for sentence in record.sentences():
         words = sentence.text
         # "Her only visit" may be the only one of something else.

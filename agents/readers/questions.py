@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from encevra.agents.asker import Asker
-from encevra.agents.words import NEGATION, stems
+from encevra.agents.words import NEGATION, common_stems, stems
 from encevra.evidence.values import find_values
 from encevra.logic.scope import Quote
 from encevra.tools.passages import Passage
@@ -79,7 +79,8 @@ async def truth(asker: Asker, statement: str, *records: Passage) -> Truth:
 async def claim(asker: Asker, statement: str, record: Passage) -> Truth:
     """`truth`, asked again in other words where it finds false what the record does not deny in so many words."""
     found = await truth(asker, statement, record)
-    if found.false < 0.5 or record.source.direct or NEGATION.search(nearest(statement, record).text):
+    outright = record.source.direct or any(NEGATION.search(each.text) for each in _closest(statement, record))
+    if found.false < 0.5 or outright:
         return found
     values = {"statement": _capitalized(statement), "record": titled(record)}
     again = await asker.choose(("agrees", "contradicts", "silent"), "second_reading", "steps/agrees", **values)
@@ -115,9 +116,12 @@ def _figures(text: str) -> list[tuple[object, str]]:
 
 def nearest(statement: str, record: Passage) -> Quote:
     """The record, or of a long one the sentences that share the statement's words."""
-    sentences, wanted = record.sentences(), stems(statement)
+    close = _closest(statement, record)
+    return Passage(record.source, close[0].start, close[-1].end).quote if len(record.sentences()) > 2 else record.quote
+
+
+def _closest(statement: str, record: Passage) -> list[Passage]:
+    """Names do not count, since any sentence may have them."""
+    sentences, wanted = record.sentences(), common_stems(statement)
     shared = [len(wanted & stems(sentence.text)) for sentence in sentences]
-    if len(sentences) < 3 or max(shared) < 2:
-        return record.quote
-    close = [sentence for sentence, count in zip(sentences, shared, strict=True) if 2 * count > max(shared)]
-    return Passage(record.source, close[0].start, close[-1].end).quote
+    return [each for each, count in zip(sentences, shared, strict=True) if 2 * count > max(shared)] or sentences

@@ -159,7 +159,8 @@ def proper(provision: Provision) -> str:
 def _plain_outcome(provision: Provision, question: str) -> bool | None:
     """The outcome as code reads it, where the main clause speaks in the question's own words."""
     words = " ".join(slot.clause.body for slot in provision if slot.clause.link == "main")
-    if len(stems(words) & stems(question)) < 2 or _TURNS.search(f"{words} {question}") or NEGATION.search(question):
+    shared = stems(words.replace(" paid", " pay")) & stems(question.replace(" paid", " pay"))
+    if len(shared) < 2 or _TURNS.search(f"{words} {question}") or NEGATION.search(question):
         return None
     return not NEGATION.search(words)
 

@@ -134,6 +134,13 @@ async def test_the_total_of_one_is_not_the_total_of_all(record, expected):
     assert (await verdict_of(scope, [record], answering(true=("kg",)))).verdict == expected
 
 
+async def test_the_quote_is_the_sentence_on_the_condition_and_not_the_one_with_the_name():
+    scope = facts("trainee", trainee={"type": "bool", "text": "Lena Berg is a trainee"})
+    record = "Lena Berg joined in May. She is not a trainee. She works nights."
+    verdict = await verdict_of(scope, [record], lambda request: "false")
+    assert [each.text for each in verdict.standings[0].citations] == ["She is not a trainee."]
+
+
 async def test_a_bare_no_makes_nothing_true():
     scope = facts("pupil", pupil={"type": "bool", "text": "you are of school age"})
     record = "Are you a student, of school age or a volunteer? No"
