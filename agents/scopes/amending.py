@@ -11,7 +11,7 @@ from encevra.agents.scopes.variables import with_limit
 from encevra.agents.scopes.writer import OBLIGES, Writer, proper, terms
 from encevra.agents.words import content_words, stems
 from encevra.evidence.values import find_values
-from encevra.logic.expressions import literals
+from encevra.logic.expressions import literals, names
 
 _BURDEN = re.compile(rf"{OBLIGES.pattern}|\b(?:charged|liable|compulsory|mandatory|payable|apply)\b", re.IGNORECASE)
 _DEFINES = re.compile(r"\b(?:is|are|means) \d+ (?!\w+ old)")
@@ -78,6 +78,8 @@ async def _move_limit(writer: Writer, provision: Provision, limit: Limit) -> Non
         if limit.variable in old.parts and limit.old in literals(old.test or "True"):
             new = with_limit(old, limit, provision[0].sentence.quote, writer.variables)
             decisions = [swap(decision, name, new, cases) for decision in decisions]
+            if new not in names(decisions[0]):
+                writer.faults.append(f'The limit in "{said(provision)}" is not computed.')
     writer.first, writer.second = decisions
 
 

@@ -35,6 +35,8 @@ class Working:
     """With {0}, {1} and so on for the operands."""
     operands: tuple[Variable, ...]
     """The first belongs to the thing that the statement is about."""
+    never_negative: bool = False
+    """What came after a day was not "within 3 days before" it."""
 
 
 async def working(asker: Asker, statement: str, clause: str, limit: Found, quantity: Variable) -> Working | None:
@@ -72,7 +74,8 @@ def _span(event: str, counted: re.Match[str], limit: Found) -> Working | None:
         Variable(type="date", text=_date_of(counted["other"])),
     )
     days = "{1} - {0}" if counted["back"] else "{0} - {1}" if counted["on"] else "abs({0} - {1})"
-    return Working(days if limit.unit == "day" else f"({days}) / {_DAYS_IN[limit.unit]}", operands)
+    formula = days if limit.unit == "day" else f"({days}) / {_DAYS_IN[limit.unit]}"
+    return Working(formula, operands, never_negative=bool(counted["back"]) and limit.relation[0] == "<")
 
 
 def _date_of(words: str, link: str = "") -> str:

@@ -3,6 +3,7 @@
 import keyword
 import re
 from datetime import date
+from decimal import Decimal
 
 from encevra.agents.asker import Asker
 from encevra.agents.scopes.arithmetic import working
@@ -139,6 +140,10 @@ async def _tests(
                 operands += [_add(each.model_copy(update={"quote": quote}), variables, own) for each in others]
                 measured = measured.model_copy(update={"equals": worked.formula.format(*operands)})
             name = _add(measured, own, variables)
+            if worked and worked.never_negative and parts is None:
+                variables[name] = measured.model_copy(update={"min": Decimal(0)})
+            elif worked and worked.never_negative:
+                tests[f"{name} >= 0"] = name  # the range of a part is not applied
         tests[f"{name} {limit.relation} {literal(limit.value)}"] = name
     return tests
 
@@ -170,6 +175,8 @@ def with_limit(requirement: Variable, limit: Limit, quote: Quote, variables: dic
     text, new = requirement.text, limit.new.value
     for found in reversed([found for found in find_values(text) if found.value == limit.old]):
         text = f"{text[: found.start]}{value_in_words(new)} {found.unit}".rstrip() + text[found.end :]
+    if text == requirement.text:
+        text += f", with the limit at {value_in_words(new)}"
     period = requirement.period and Period(**{end: new if day == limit.old else day for end, day in requirement.period})
     changes = {"text": text, "test": move(requirement.test, limit, ""), "period": period, "quote": quote}
     return _add(requirement.model_copy(update=changes), variables)

@@ -30,6 +30,16 @@ def decided(scope, *operands):
         ),
         ("the wall starts at most 10 days after the fair", ("2026-05-11", "2026-05-01"), ("2026-05-12", "2026-05-01")),
         ("the wall starts within two weeks of the fair", ("2026-05-01", "2026-05-15"), ("2026-05-01", "2026-05-16")),
+        (
+            "the wall starts no later than 14 days before the fair",
+            ("2026-05-01", "2026-05-16"),
+            ("2026-05-01", "2026-05-14"),
+        ),
+        (
+            "the wall starts no earlier than 14 days before the fair",
+            ("2026-05-01", "2026-05-15"),
+            ("2026-05-01", "2026-05-16"),
+        ),
         ("the rent is no more than 30% of the income", (300, 1000), (301, 1000)),
         ("the repair cost exceeds 70% of the value", (71, 100), (70, 100)),
         ("at least 40% of the members are present", (2, 5), (1, 3)),
@@ -52,6 +62,15 @@ async def test_a_span_or_a_share_is_worked_out_from_its_operands(condition, met,
 )
 async def test_days_that_subtraction_would_miscount_must_be_stated(condition):
     assert not any(variable.equals for variable in (await drafted(condition)).scope.variables.values())
+
+
+async def test_what_came_after_a_day_was_not_shortly_before_it():
+    scope = (await drafted("the wall starts within 3 days before the fair")).scope
+    assert [decided(scope, day, "2026-05-10") for day in ("2026-05-08", "2026-05-11")] == [True, None]
+
+
+async def test_up_to_some_days_before_has_two_readings_and_is_left_to_a_person():
+    assert "is not computed" in own_faults(await drafted("the wall starts up to 14 days before the fair"))[0]
 
 
 async def test_a_rule_that_skips_some_days_is_left_to_a_person():

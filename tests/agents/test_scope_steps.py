@@ -5,7 +5,7 @@ import itertools
 import pytest
 from stepwise import draft_of, lister, own_faults
 
-from encevra import Source
+from encevra import Scope, Source
 from encevra.agents.asker import Asker
 from encevra.agents.scopes.relevance import roles
 from encevra.agents.scopes.steps import TOO_LONG, write_scope
@@ -13,7 +13,7 @@ from encevra.agents.words import affirm, is_yes_or_no
 from encevra.backbones.meter import Meter
 from encevra.budgets.accountant import Accountant
 from encevra.budgets.stopped import Stopped
-from encevra.logic.expressions import evaluate
+from encevra.logic.expressions import evaluate, names
 from encevra.testing import Scripted
 from encevra.tools.passages import Passage
 
@@ -239,6 +239,18 @@ async def test_a_new_deadline_for_some_cases_is_a_requirement_of_its_own():
     for old in (False, True):
         world = dict(zip(draft.scope.variables, (False, old, True), strict=True))
         assert evaluate(draft.scope.decision, draft.scope, world) == old
+
+
+@pytest.mark.parametrize(("total", "decision"), [({}, "paid"), ({"type": "int", "total": "count"}, "paid >= 2")])
+async def test_a_new_deadline_for_a_supplied_requirement_is_never_dropped(total, decision):
+    paid = {"type": "bool", "parts": {"day": "date"}, "test": 'day <= date("2024-05-04")'} | total
+    rule = Passage.whole(Source(id="c", role="catalog", text="The deadline is extended from 4 May 2024 to 9 May 2024."))
+    asker = Asker(Meter(Scripted(lister([]), reading="steps"), Accountant()))
+    base = Scope(variables={"paid": paid}, decision=decision)
+    draft = await write_scope(asker, "Is it allowed?", [rule], base, "Pay by the deadline of 4 May 2024.")
+    (used,) = names(draft.scope.decision)
+    assert bool(draft.faults) == bool(total)
+    assert total or "2024-05-09" in draft.scope.variables[used].test
 
 
 async def test_no_more_than_in_a_relative_clause_denies_nothing():

@@ -260,6 +260,11 @@ def test_a_particle_is_no_comparator(text, expected):
     handed over more than $5,000 => > 5000 USD
     You may carry over up to 5 days => <= 5 day
     no later than on 9 May 2026 => <= 2026-05-09
+    no later than 14 days before the fair => >= 14 day
+    no earlier than 6 weeks prior to the fair => <= 6 week
+    no later than 14 days after the fair => <= 14 day
+    cancel until 48 hours before arrival => >= 48 hour
+    up to $500 before tax => <= 500 USD
     by close of business on 9 May 2026 => <= 2026-05-09
     at, or above, the sum of $500 => >= 500 USD
     within the past 12 months => <= 12 month

@@ -13,6 +13,7 @@ from encevra.evidence.values.units import CURRENCY, same_unit, unit_at
 
 _WINDOW = 90
 _OPPOSITE: dict[Relation, Relation] = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
+_MIRRORED: dict[Relation, Relation] = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -121,6 +122,10 @@ _CHANGE = _pattern(
     r"\b(?:(?:in|de)creas|reduc|rais|lower|chang|mov|amend|revis|extend|postpon|reschedul|correct|updat|adjust|upgrad"
     r"|ris|dropp?|fall)(?:e|e[sdn]|s|ing)?\b|\b(?:rose|fell|grew|cut|went|up|down)\b"
 )
+_BACK = _pattern(r" (?:before|prior|ahead|in advance|beforehand)\b")
+_IN_TIME = _pattern(r"\b(?:later|earlier|sooner|latest|earliest)\b")
+_DEADLINE = _pattern(r"\b(by|until) \Z")
+_UP_TO = _pattern(r"\bup to\b")
 _SCALED = _pattern(r"illion|thousand|\d ?(?:k|m|bn)\b")
 _LINK = _pattern(r"(?:st|nd|rd|th)? ?(?:(and)|to|through|until|till|[-–—]) ?(?:the )?")
 
@@ -136,7 +141,7 @@ def leading(text: str, found: Found) -> tuple[Relation, int, int] | None:
 
 
 def compare(text: str, values: list[Found]) -> list[Found]:
-    values = [_alone(text, found) for found in values]
+    values = [_counted_back(text, _alone(text, found)) for found in values]
     for index, (low, high) in enumerate(pairwise(values)):
         if ends := _range(text, low, high):
             values[index : index + 2] = ends
@@ -164,6 +169,19 @@ def _alone(text: str, found: Found) -> Found:
     if negation := _NOT_EQUAL.search(text, window, found.start):
         return found.but(relation="!=", comparator=(negation.start(), found.start - 1))
     return found
+
+
+def _counted_back(text: str, found: Found) -> Found:
+    """Later is fewer days before. "Up to 14 days before" is a deadline for some things, and a start for others."""
+    if not found.unit.endswith(("minute", "hour", "day", "week", "month", "year")) or not _BACK.match(text, found.end):
+        return found
+    if not found.comparator:
+        deadline = _DEADLINE.search(text, max(found.start - _WINDOW, 0), found.start)
+        return found.but(relation=">=", comparator=deadline.span(1)) if deadline else found
+    words = text[slice(*found.comparator)]
+    if _IN_TIME.search(words):
+        return found.but(relation=_MIRRORED.get(found.relation, found.relation))
+    return found.but(ambiguous=True) if _UP_TO.search(words) else found
 
 
 def _negated(text: str, found: Found, relation: Relation, start: int, end: int) -> Found:
