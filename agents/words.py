@@ -7,6 +7,8 @@ from difflib import SequenceMatcher
 from encevra.evidence.values import Found, find_values
 
 NEGATION = re.compile(r"\b(?:not|no|never|cannot|neither|without|^nor)\b|n[’']t\b", re.IGNORECASE)
+REFUSAL = re.compile(rf"{NEGATION.pattern}|\b(?:nothing|nobody|none)\b", re.IGNORECASE)
+"""Turns the outcome of a main clause round."""
 
 COMPOUND = re.compile(
     r"\b(?:together|combined|counting both|minus|plus(?= [a-z])|less (?:the|any|your|their)|net of|for each)\b", re.I

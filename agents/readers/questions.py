@@ -92,7 +92,11 @@ def _capitalized(statement: str) -> str:
 
 
 def _uncompared(statement: str, text: str) -> bool:
-    """Whether the statement compares two figures, and the record only gives one."""
+    """Whether the statement compares two figures and the record only gives one, or names one that may be a minimum."""
+    for wanted in find_values(statement):
+        given = {found.value for found in find_values(text) if found.unit == wanted.unit}
+        if wanted.unit and wanted.relation == "==" and given and wanted.value < min(given):  # type: ignore[operator]
+            return True
     return bool(_COMPARES.search(statement) and not find_values(statement) and not _JUDGES.search(text))
 
 

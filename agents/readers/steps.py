@@ -15,6 +15,7 @@ from encevra.logic.scope import Scope, Variable
 from encevra.tools.passages import Passage
 
 _PLANS = re.compile(r"\b(?:booked|scheduled|signed up|applied for|plans? to|intends? to|due to)\b", re.IGNORECASE)
+_THE_ONE = re.compile(r"\b(?:the|her|his|its|their|\w+[’']s) (?:one|only|sole)\b(?! of\b)", re.IGNORECASE)
 _UNDOES = re.compile(
     r"\b(?:revo[kc]|withdr[ae]w|cancel|rescind|void|revers|bounce|returned|retract|annul)", re.IGNORECASE
 )
@@ -73,6 +74,8 @@ class _Requirement:
         open_ = [record for record in records if record not in closing]
         for record in shown:
             await self._event([record], open_, only_if_whole=record in closing)
+        if not self.variable.total and any(_THE_ONE.search(each.text) for each in shown):
+            self._dispute()
         used = shown or await self._together(open_, found)
         if used and not shown:
             await self._event(used, open_)
@@ -86,6 +89,12 @@ class _Requirement:
                 self._add("unclear", record)
             elif found[record].false >= (0.1 if complete else 0.5):
                 self._add("fails", record)
+
+    def _dispute(self) -> None:
+        """There was one event, so records that differ on its figures cannot both be right."""
+        for name in self.variable.parts:
+            if len({event.parts[name].value for event in self.events if name in event.parts}) > 1:
+                self.events = [event.model_copy(update={"status": "unclear"}) for event in self.events]
 
     async def _shows(self, record: Passage) -> Truth:
         if self.variable.total:

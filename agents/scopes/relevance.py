@@ -9,18 +9,19 @@ from encevra.agents.scopes.clauses import FINITE
 from encevra.agents.scopes.effects import LIFTS, REPLACES
 from encevra.agents.scopes.novelty import is_known, novel, particular
 from encevra.agents.scopes.provisions import Provision, limits, live, only_closes, said, text_of
-from encevra.agents.words import NEGATION, stems, thresholds
+from encevra.agents.words import REFUSAL, stems, thresholds
 from encevra.evidence.values import find_values
 
 _RESTRICTS = re.compile(
     r"\b(?:unless|except\w*|exempt\w*|exclu[ds]\w+|excused|waive[sd]?|only|not|no|cannot|never|nobody|barred|banned"
+    r"|nothing|none"
     r"|prohibited|ineligible|disqualif\w+|forfeit\w*|void)\b|n[’']t\b",
     re.IGNORECASE,
 )
 _PRESCRIBES = re.compile(
-    r"\b(?:must|shall|may|can|needs?|require\w*|if|when|where|who|once|long as|provided(?= \w+ )|also|too|as well"
-    r"|always|instead|eligible|qualif\w+|entitled|appl(?:y|ies)|allowed|permitted|compulsory|mandatory|accepted"
-    r"|should|ha(?:s|ve) to|counts?|free|covers?|covered|reject(?:ed)?|refused?)\b",
+    r"\b(?:must|shall|may|can|needs?|require\w*|if|when|whenever|while|where|who|once|long as|provided(?= \w+ )"
+    r"|also|too|as well|always|instead|eligible|qualif\w+|entitled|appl(?:y|ies)|allowed|permitted|compulsory"
+    r"|mandatory|accepted|should|ha(?:s|ve) to|counts?|free|covers?|covered|reject(?:ed)?|refused?)\b",
     re.IGNORECASE,
 )
 _ADDS = re.compile(r"\b(?:however,|also|too|as well|nor|except\w*|unless|exempt\w*|excused|waive[sd]?)(?!\w)", re.I)
@@ -35,7 +36,7 @@ _AMENDS = re.compile(
 )
 _GENERAL = re.compile(
     r"\b(?:must|shall|may|can|cannot|needs?|if|unless|except|when|where|who|which|that (?:is|are|was|were|has|have)"
-    r"|any|every|each|are|do not|don[’']t|no longer|only)\b",
+    r"|any|every|each|are|do not|don[’']t|no longer|only|nothing|nobody|while)\b",
     re.IGNORECASE,
 )
 _REFERS = re.compile(r"\b(?:this|that|these|those|it|they|we|such)\b", re.IGNORECASE)
@@ -98,7 +99,7 @@ def _main(rule: list[Provision], asked: frozenset[str]) -> Provision:
 
 
 def _denies(provision: Provision) -> bool:
-    return any(NEGATION.search(slot.clause.body) for slot in live(provision) if slot.clause.link == "main")
+    return any(REFUSAL.search(slot.clause.body) for slot in live(provision) if slot.clause.link == "main")
 
 
 def _amends(provision: Provision) -> bool:

@@ -36,6 +36,7 @@ _PAST = re.compile(
     r"\b(?:been|was|were|had|did|ha(?:s|ve) \w+(?:en|ne|wn|ght))\b|(?<!\bis )(?<!\bare )(?<!\ba )(?<!\ban )\b\w+ed\b",
     re.I,
 )
+_ACCRUES = re.compile(r"\b(?:ha(?:ve|s|d)|with|completed|served|accrued|given|gives?|needs?|requires?) $")
 _THE_ONE = re.compile(r"the (?:\w+ )?(?:application|entry|claim|return|submission) (?:is|was|has been) ")
 _IN_A_CASE = re.compile(
     r" (?:in|on|for|at) an? (?!single|calendar|rolling|working|given)[a-z-]+ [a-z]+$| for [a-z-]+ [a-z]+s$"
@@ -188,8 +189,15 @@ def _limits(statement: str, clause: str) -> list[Found]:
     The "not" of "does not weigh more than" is left to the expression, like any other.
     """
     repeated = {found.value for found in find_values(statement)}
-    written = find_values(affirm(clause))
+    clause = affirm(clause)
+    written = [found.but(relation=">=") if _is_minimum(found, clause) else found for found in find_values(clause)]
     return [found for found in written if is_limit(found) and not found.ambiguous and found.value in repeated]
+
+
+def _is_minimum(found: Found, clause: str) -> bool:
+    """Someone with eight years of service has six."""
+    accrued = _ACCRUES.search(clause[: found.start]) and re.match(r"[’']? of |[’'] ", clause[found.end :])
+    return found.relation == "==" and found.unit in SPANS and bool(accrued)
 
 
 def _add(variable: Variable, variables: dict[str, Variable], taken: dict[str, Variable] | None = None) -> str:

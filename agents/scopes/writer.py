@@ -12,7 +12,7 @@ from encevra.agents.scopes.novelty import novel
 from encevra.agents.scopes.provisions import Provision, Slot, limits, said, text_of
 from encevra.agents.scopes.structure import Term, join, negate
 from encevra.agents.scopes.variables import encode
-from encevra.agents.words import NEGATION, stems, thresholds
+from encevra.agents.words import NEGATION, REFUSAL, stems, thresholds
 from encevra.evidence.dossier import Caveat
 from encevra.evidence.values import find_values
 from encevra.logic.expressions import literals
@@ -162,7 +162,7 @@ def _plain_outcome(provision: Provision, question: str) -> bool | None:
     shared = stems(words.replace(" paid", " pay")) & stems(question.replace(" paid", " pay"))
     if len(shared) < 2 or _TURNS.search(f"{words} {question}") or NEGATION.search(question):
         return None
-    return not NEGATION.search(words)
+    return not REFUSAL.search(words)
 
 
 async def _listed(asker: Asker, provision: Provision) -> Link:

@@ -141,6 +141,21 @@ async def test_the_quote_is_the_sentence_on_the_condition_and_not_the_one_with_t
     assert [each.text for each in verdict.standings[0].citations] == ["She is not a trainee."]
 
 
+@pytest.mark.parametrize(("years", "expected"), [(8, "HOLD"), (4, "FAIL")])
+async def test_more_than_a_bare_figure_is_no_denial_of_it(years, expected):
+    scope = facts("served", served={"type": "bool", "text": "Lena is 6 years into her service"})
+
+    def reply(request):
+        return "contradicts" if "contradicts" in request.options else "false"
+
+    assert (await verdict_of(scope, [f"Lena has {years} years of service."], reply)).verdict == expected
+
+
+@pytest.mark.parametrize(("first", "expected"), [(FULL, "PASS"), (f"{FULL} It was the one cheque.", "HOLD")])
+async def test_records_that_differ_on_the_one_event_settle_nothing(first, expected):
+    assert (await verdict_of(PAID, [first, LATE])).verdict == expected
+
+
 async def test_a_bare_no_makes_nothing_true():
     scope = facts("pupil", pupil={"type": "bool", "text": "you are of school age"})
     record = "Are you a student, of school age or a volunteer? No"

@@ -296,6 +296,17 @@ async def test_a_rule_on_another_matter_is_set_aside_only_if_no_word_ties_it_in(
     assert (len(draft.encoded), len(draft.caveats)) == (1 + encoded, 1 - encoded)
 
 
+async def test_years_that_one_has_are_a_minimum():
+    draft = await draft_of("It is allowed once the wall has six years of wear.", lister([]))
+    assert draft.scope.decision.endswith(" >= 6")
+
+
+async def test_a_bar_that_opens_with_nothing_is_encoded():
+    rule = "Red walls are allowed. Nothing is allowed while the wall is old."
+    scope = (await draft_of(rule, lister([RED, OLD], denying=["Nothing"]))).scope
+    assert scope.decision == "wall_red and (not wall_old)"
+
+
 async def test_at_least_one_is_no_quantity():
     draft = await draft_of("It is allowed if the wall has at least one gate.", lister([]))
     assert ([each.type for each in draft.scope.variables.values()], own_faults(draft)) == (["bool"], [])
