@@ -118,7 +118,8 @@ async def _keeps(
 
 def _same_quantity(first: Variable, second: Variable) -> bool:
     """A small model may name one quantity twice, for a rule that limits it twice."""
-    one, other = stems(first.text), stems(second.text)
+    # Capitals are kept, or "sales in May" and "plan A" would lose the word that sets them apart.
+    one, other = (stems(each.text) | set(re.findall(r"(?<= )[A-Z]\w*", each.text)) for each in (first, second))
     return one <= other or other <= one
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from encevra.agents.asker import Asker
-from encevra.agents.words import NEGATION, common_stems, stems
+from encevra.agents.words import NEGATION, REFUSAL, common_stems, content_words, stems
 from encevra.evidence.values import find_values
 from encevra.logic.scope import Quote
 from encevra.tools.passages import Passage
@@ -17,6 +17,7 @@ DOUBT = 0.25
 RECORD_CHARACTERS = 600
 
 _COMPARES = re.compile(r"\b(?:more|less|(?!other|rather)[a-z]+er)\b.*\bthan\b|\bexceed", re.IGNORECASE)
+_DENIED = re.compile(r"\b(?:never|not|no) (?:an? |been )?(?!other|further|\w+ than)(\w+)", re.IGNORECASE)
 _JUDGES = re.compile(r"\b(?:than|exceed\w*|within|over|under|above|below|beyond|late|early|in time|on time|too)\b|\?")
 
 
@@ -77,11 +78,19 @@ async def truth(asker: Asker, statement: str, *records: Passage) -> Truth:
 
 
 async def claim(asker: Asker, statement: str, record: Passage) -> Truth:
-    """`truth`, asked again in other words where it finds false what the record does not deny in so many words."""
+    """`truth`, left in doubt where the record's words point the other way, or a second reading of a no does."""
     found = await truth(asker, statement, record)
-    outright = record.source.direct or any(NEGATION.search(each.text) for each in _closest(statement, record))
-    if found.false < 0.5 or outright:
+    if record.source.direct or max(found.true, found.false) < 0.5:
         return found
+    close = [each.text for each in _closest(statement, record)]
+    if found.true > found.false:
+        denied = [stems(" ".join(_DENIED.findall(text))) & common_stems(statement) for text in close]
+        return Truth(DOUBT, 0) if all(denied) and not REFUSAL.search(statement) else found
+    if any(REFUSAL.search(text) for text in close):
+        return found
+    ending = " ".join(content_words(statement)[-2:])
+    if " " in ending and any(f" {ending} " in f" {' '.join(content_words(text))} " for text in close):
+        return Truth(DOUBT, 0)
     values = {"statement": _capitalized(statement), "record": titled(record)}
     again = await asker.choose(("agrees", "contradicts", "silent"), "second_reading", "steps/agrees", **values)
     return Truth(DOUBT, 0) if again["agrees"] >= SURE else found

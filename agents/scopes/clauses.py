@@ -24,7 +24,7 @@ _CONNECTIVE = re.compile(
     rf"|(?P<unless>\b{_EXCEPT}\b)"
     rf"|(?P<if>(?<!\beven )(?<!\bas )(?<!\bat )\b{_IF}(?!\w)(?! not\W*$| it is\W*$)|(?<=, )provid(?:ed|ing)\b)"
     r"|(?P<or>(?<!\bon )(?<!\bat )(?<!^)\b(?:and/or|n?or)\b(?! (?:more|less|fewer|over|under|above|below|older"
-    r"|younger|later|earlier|higher|lower|greater|longer|equal|not|she|her)\b)"
+    r"|younger|later|earlier|higher|lower|greater|longer|better|worse|equal|not|she|her)\b)"
     r"(?: (?:if|when|where|while|who|whose|unless)\b)?)"
     r"|(?P<and>\b(?:and|but|(?:al)?though)\b(?! (?:over|under|above|below|older|including)\b)"
     r"(?: (?:if|when|where|who)\b)?)"

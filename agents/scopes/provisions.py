@@ -15,6 +15,7 @@ _ADDS = re.compile(r"\b(?:also|too|as well|exempt|excused)\b", re.IGNORECASE)
 _POINTS_ON = re.compile(
     r"\b(?:both|following|below|these|all|two|three|four|(?:any|one|each|either) of)\b", re.IGNORECASE
 )
+_POINTS_DOWN = re.compile(r"following|\bbelow\b(?! \W?\d| the\b)")
 _ALL_OF = re.compile(r"(?:all|both|each|any|one|either)\b", re.IGNORECASE)
 _PARTS = re.compile(r"[,;] (?=except that )|(?<=[.:]) (?=\((?:[ivx]+|[a-z]|\d+)\) [A-Z])")
 _DUTY = re.compile(
@@ -96,7 +97,9 @@ def _continues(sentence: Passage, provision: Provision) -> bool:
 
 def _leads_in(provision: Provision) -> bool:
     text = provision[0].sentence.text
-    return not provision[0].item and (not text.endswith(".") or "following" in text or _points_on(provision))
+    return not provision[0].item and (
+        not text.endswith(".") or bool(_POINTS_DOWN.search(text)) or _points_on(provision)
+    )
 
 
 def _points_on(provision: Provision) -> bool:

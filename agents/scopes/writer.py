@@ -26,7 +26,7 @@ OBLIGES = re.compile(
 )
 
 _ANY = re.compile(r"\b(?:any|one|either)(?: or more)? of\b|\beither:|\beither is\b", re.IGNORECASE)
-_ALL = re.compile(r"\b(?:all|both|each) (?:(?:\w+ )?of|the following|\w+ are)\b|\bmust:", re.IGNORECASE)
+_ALL = re.compile(r"\b(?:all|both|each) (?:(?:\w+ )?of|the following|\w+ are)\b|\bboth \w+s\b|\bmust:", re.IGNORECASE)
 _TURNS = re.compile(
     r"\b(?:cost|affect|prevent|stop|bar|ban|disqualif|lose|forfeit|against|exempt|exclu|excus|waive|avoid|free of"
     r"|refus|reject|void|inelig|prohibit)",

@@ -156,6 +156,22 @@ async def test_records_that_differ_on_the_one_event_settle_nothing(first, expect
     assert (await verdict_of(PAID, [first, LATE])).verdict == expected
 
 
+@pytest.mark.parametrize(
+    ("record", "reading"),
+    [("He was declared bankrupt long ago.", "false"), ("He was never declared bankrupt.", "true")],
+)
+async def test_a_reading_against_the_records_own_words_settles_nothing(record, reading):
+    scope = facts("bankrupt", bankrupt={"type": "bool", "text": "he has been declared bankrupt"})
+    verdict = await verdict_of(scope, [record], lambda request: reading if reading in request.options else "silent")
+    assert verdict.verdict == "HOLD"
+
+
+async def test_a_month_sets_two_quantities_apart():
+    months = {month.lower(): {"type": "number", "text": f"the sales in {month}"} for month in ("April", "May")}
+    verdict = await verdict_of(facts("april + may > 9", **months), ["April sales: 8 kg."], lambda request: "true")
+    assert [each.value for each in verdict.standings] == [8, None]
+
+
 async def test_a_bare_no_makes_nothing_true():
     scope = facts("pupil", pupil={"type": "bool", "text": "you are of school age"})
     record = "Are you a student, of school age or a volunteer? No"

@@ -102,6 +102,11 @@ RED, TALL, OLD = "The wall is red", "The wall is tall", "The wall is old"
             {},
             lambda r, t, o: r and t and o,
         ),
+        (
+            "It is allowed when it meets both points below, and not otherwise.\n1. It is red or tall.\n2. It is old.",
+            {"listed": "any"},
+            lambda r, t, o: (r or t) and o,
+        ),
         ("A wall is allowed if it is red and tall. Old walls need not be tall.", {}, lambda r, t, o: r and (t or o)),
         ("It is allowed if it is red. Tall walls must also be old.", {}, lambda r, t, o: r and (o or not t)),
         (
@@ -156,6 +161,7 @@ async def test_a_new_limit_takes_the_place_of_the_old_one_where_it_applies(amend
     ("rule", "fault"),
     [
         ("It is allowed if it is under 2 metres. From 1 May 2026 the limit is raised to 3 metres.", "1 May 2026"),
+        ("It is allowed if its score is 85% or better.", "is not computed"),
         ("It is allowed if it is any two of these: red, tall and old.", "cannot draft"),
     ],
 )

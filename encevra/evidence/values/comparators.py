@@ -125,6 +125,7 @@ _CHANGE = _pattern(
 _BACK = _pattern(r" (?:before|prior|ahead|in advance|beforehand)\b")
 _IN_TIME = _pattern(r"\b(?:later|earlier|sooner|latest|earliest)\b")
 _DEADLINE = _pattern(r"\b(by|until) \Z")
+_OR_BETTER = _pattern(r",? (or (?:better|worse))\b")
 _UP_TO = _pattern(r"\bup to\b")
 _SCALED = _pattern(r"illion|thousand|\d ?(?:k|m|bn)\b")
 _LINK = _pattern(r"(?:st|nd|rd|th)? ?(?:(and)|to|through|until|till|[-–—]) ?(?:the )?")
@@ -158,6 +159,8 @@ def _alone(text: str, found: Found) -> Found:
         return found.but(ambiguous=True)
     if before and before[0] != "==":
         return _negated(text, found, *before)
+    if judged := _OR_BETTER.match(text, found.end):  # better is more for a score, and less for a time
+        return found.but(relation=">=", comparator=judged.span(1), ambiguous=True)
     if (after := _AFTER.match(text, found.end, found.end + _WINDOW)) and after.lastindex:
         relation: Relation = ">=" if after.lastindex % 2 else "<="
         unit = found.unit or (unit_at(text, after.end() + 1)[0] if isinstance(found.value, Decimal) else "")
