@@ -1,4 +1,4 @@
-# Model-written after the prompts were frozen, and without sight of them. docs/benchmarks.md says which cases were read since.
+# Model-written, and used for tuning.
 format: 1
 families:
   - name: call-out-rest

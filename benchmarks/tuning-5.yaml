@@ -1,4 +1,4 @@
-# Fifteen families of four cases. All people and organisations are invented.
+# Model-written, and used for tuning.
 format: 1
 families:
   - name: headstone

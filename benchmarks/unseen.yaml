@@ -1,4 +1,4 @@
-# Held-out suite: 15 families, 4 cases each. There is nobody to ask. Do not tune on these.
+# Model-written after the prompts were frozen, and without sight of them. docs/benchmarks.md says which cases were read.
 format: 1
 families:
   - name: winter-mooring

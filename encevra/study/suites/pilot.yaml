@@ -1,4 +1,5 @@
-# The pilot: twelve families of two matched cases, written without sight of the prompts. Never tune on it.
+# The pilot: twelve families of two matched cases, written without sight of the prompts. Do not tune on it.
+# docs/benchmarks.md names the families whose wrong releases were read.
 # A case's variant names the control that it carries.
 format: 1
 families:
