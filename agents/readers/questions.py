@@ -65,7 +65,7 @@ async def truth(asker: Asker, statement: str, *records: Passage) -> Truth:
     )
     # A small model answers for a comparison that it cannot make.
     if _uncompared(statement, text):
-        return Truth(min(chances["true"], DOUBT), 0)
+        return Truth(min(chances["true"] + chances["false"], DOUBT), 0)
     # A small model takes a "no" to one alternative for a "no" to them all.
     asked = text.rpartition("?")[0]
     one_of_several = asked and " or " in statement and not stems(statement) <= stems(asked)

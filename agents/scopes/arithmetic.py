@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass
+from itertools import chain, pairwise
 
 from encevra.agents.asker import Asker
 from encevra.agents.scopes.novelty import is_known
-from encevra.agents.words import COMPOUND, extent, stems
+from encevra.agents.words import COMPOUND, content_words, extent, stems
 from encevra.evidence.values import Found, find_values
 from encevra.logic.scope import Scope, Variable
 from encevra.tools.passages import Passage
@@ -105,9 +106,16 @@ async def _sum(asker: Asker, clause: str, quantity: Variable) -> Working | None:
     listed = await asker.write("scope", "steps/terms", 80, _TERMS, words=clause, quantity=quantity.text)
     terms = re.findall(r"^([-+]) (.+)$", listed, re.MULTILINE)
     signs, texts = [sign for sign, _ in terms], [text for _, text in terms]
-    # A term that is left out, or has the wrong sign, would give a wrong figure that nothing else checks.
+    # A term that is left out or made up, or has the wrong sign, would give a wrong figure that nothing else checks.
     adds, takes = len(_ADDS.findall(clause)), len(_TAKES_AWAY.findall(clause))
-    complete = len(terms) > 1 and signs.count("+") > adds and stems(" ".join(_LISTED.findall(clause))) <= stems(listed)
+    commas = _LISTED.findall(clause)
+    beside = [
+        content_words(side)[end:][:1]
+        for pair in pairwise(_ADDS.split(clause))
+        for side, end in zip(pair, (-1, 0), strict=True)
+    ]
+    named = all(is_known(stem, stems(listed)) for stem in stems(" ".join(chain(commas, *beside))))
+    complete = len(terms) > 1 and named and adds < signs.count("+") <= 1 + adds + len(commas)
     if not complete or signs.count("-") != takes or any(COMPOUND.search(text) for text in texts):
         return None
     shared = frozenset.intersection(*map(stems, texts))

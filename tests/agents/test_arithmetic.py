@@ -5,6 +5,7 @@ from scripted_agent import last
 from stepwise import answering, draft_of, facts, lister, own_faults, verdict_of
 
 from encevra import Scope, check
+from encevra.agents.scopes.whole import VariableForm
 
 
 async def drafted(condition, terms="", further=""):
@@ -89,6 +90,8 @@ NET = "the income, minus childcare, is under $300"
         (THREE, "+ the trailer\n+ the load", ""),
         (THREE, "+ the cab\n+ the trailer\n- the load", ""),
         (THREE, "+ the cab\n+ the trailer\n+ the driver", ""),
+        (THREE, "+ the cab\n+ the trailer\n+ the weight", ""),
+        (THREE, "+ the cab\n+ the trailer\n+ the load\n+ the tonnes", ""),
         (THREE, "anything at all", ""),
         (NET, "+ the income\n- the childcare", "income - childcare"),
         (NET, "+ the income\n+ the childcare", ""),
@@ -98,6 +101,13 @@ NET = "the income, minus childcare, is under $300"
 async def test_a_sum_stands_only_with_the_rules_own_terms_and_signs(condition, terms, equals):
     *_, total = (await drafted(condition, terms)).scope.variables.values()
     assert total.equals == equals
+
+
+def test_a_one_call_model_cannot_write_equals():
+    form = {"name": "x", "type": "number", "text": "x", "kind": "fact", "sentence": 1, "quote": "x"}
+    assert VariableForm.model_validate(form).name == "x"
+    with pytest.raises(ValueError, match="equals"):
+        VariableForm.model_validate(form | {"equals": "5"})
 
 
 RENT = facts(

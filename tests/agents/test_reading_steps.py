@@ -172,6 +172,11 @@ async def test_a_month_sets_two_quantities_apart():
     assert [each.value for each in verdict.standings] == [8, None]
 
 
+async def test_more_than_a_bare_figure_keeps_a_closed_record_from_failing():
+    scope = Scope(variables={"paid": {"type": "bool", "text": "the Buyer paid $900"}}, decision="paid")
+    assert (await verdict_of(scope, ["The Buyer paid $950."], lambda request: "false", closed=True)).verdict == "HOLD"
+
+
 async def test_a_bare_no_makes_nothing_true():
     scope = facts("pupil", pupil={"type": "bool", "text": "you are of school age"})
     record = "Are you a student, of school age or a volunteer? No"
