@@ -9,10 +9,10 @@ from encevra.agents.scopes import steps, whole
 from encevra.agents.scopes.relevance import roles
 from encevra.agents.words import is_yes_or_no
 from encevra.budgets.stopped import Stopped
+from encevra.documents.sentences import is_heading
+from encevra.documents.sources import Span
 from encevra.evidence.citations import fold
 from encevra.evidence.dossier import Draft
-from encevra.evidence.sentences import is_heading
-from encevra.evidence.sources import Span
 from encevra.logic.scope import Scope
 from encevra.logic.wording import in_words
 from encevra.tools.desk import Desk

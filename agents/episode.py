@@ -1,28 +1,19 @@
 """The state of one episode, and everything that a probe may do with it."""
 
-from collections.abc import Awaitable, Callable
-
 from encevra.agents.asker import Asker, Output
-from encevra.agents.drafting import Drafter
-from encevra.agents.readers import baselines, steps, whole
+from encevra.agents.readers.choice import READERS
+from encevra.documents.sources import Citation
 from encevra.evidence.citations import cite
 from encevra.evidence.dossier import Dossier, Draft, StopReason
 from encevra.evidence.ledgers import Answer, Ledger, LedgerName
 from encevra.evidence.observations import Observed, observe
 from encevra.evidence.resolver import resolve
-from encevra.evidence.sources import Citation
 from encevra.evidence.transcript import Pair, Step
 from encevra.evidence.verdict import Verdict
 from encevra.logic.scope import Quote, Scope
 from encevra.prompts import Messages
 from encevra.tools.desk import Desk
 from encevra.tools.passages import Passage
-
-_STEPWISE: dict[str, Callable[[Asker, Scope, list[Passage]], Awaitable[Ledger]]] = {
-    "record-set": steps.read_ledger,
-    "record": baselines.read_record_ledger,
-    "condition": baselines.read_condition_ledger,
-}
 
 
 class Episode:
@@ -38,9 +29,7 @@ class Episode:
         self.pairs: list[Pair] = []
         self.answer: Answer | None = None
         self._direct = ledger == "direct"
-        self._kind = "record-set" if self._direct else ledger
-        self._drafter = Drafter(asker, desk)
-        self._filled: tuple[Draft, Ledger, int] | None = None
+        self.reader = READERS[asker.meter.profile.reading](asker, desk, "record-set" if self._direct else ledger)
         self._readings = 0
         self._hold_back(0.2 if self._direct else 0.5)
 
@@ -66,7 +55,7 @@ class Episode:
         if citation is None or (source := self.desk.sources[citation.source]).role == "record":
             return False
         around = [each for passage in self.desk.passages if passage.source is source for each in passage.sentences()]
-        self._drafter.add([each for each in around if each.start < citation.end and citation.start < each.end])
+        self.reader.amend([each for each in around if each.start < citation.end and citation.start < each.end])
         self._step("amend", citation.text)
         return True
 
@@ -85,28 +74,35 @@ class Episode:
 
     async def observed(self) -> Observed:
         """What the verified ledger establishes so far."""
-        return observe(self._dossier(*await self.fill()))
+        await self.fill()
+        return observe(self.reader.dossier())
 
     async def verdict(self) -> Verdict:
         """What the resolver would say now."""
-        return resolve(self.dossier() if self._direct and self.answer else self._dossier(*await self.fill()))
+        if self._direct and self.answer:
+            return resolve(self.dossier())
+        await self.close()
+        return resolve(self.reader.dossier())
 
     async def read_again(self) -> Verdict:
         """The verdict of a fresh reading of the records. The episode's own ledger stays as it is."""
-        draft, _ = await self.fill()
+        await self.fill()
         self._readings += 1
         asker = Asker(self.asker.meter, self.asker.overrides, self._readings)
-        return resolve(self._dossier(draft, await self._read(asker, draft.scope)))
+        return resolve(await self.reader.read_again(asker))
 
     async def fill(self) -> tuple[Draft, Ledger]:
         """The scope and the ledger for all that has been shown. Only a change costs a call."""
         with self.asker.meter.accountant.closing():
-            draft = await self._drafter.current()
-            self.desk.gather(_queries(draft.scope))
-            if self._filled is None or self._filled[0] != draft or self._filled[2] != len(self.desk.passages):
-                self._filled = draft, await self._read(self.asker, draft.scope), len(self.desk.passages)
+            filled = await self.reader.fill()
         self._hold_back(0.2)
-        return self._filled[:2]
+        return filled
+
+    async def close(self) -> None:
+        """Fill the ledger, and have the reader check what a release would rest on."""
+        with self.asker.meter.accountant.closing():
+            await self.reader.close()
+        self._hold_back(0.2)
 
     async def standings(self) -> str:
         """For the agent, which must not see a witness or which variable matters."""
@@ -120,37 +116,11 @@ class Episode:
         return self.asker.text("sources", passages=passages)
 
     def brief(self, instruction: str) -> Messages:
-        """What is shared comes first, so that a server's prefix cache serves every call of the episode."""
-        notes = [step.text for step in self.desk.steps if step.action == "note"]
-        question = self.asker.text("question", task=self.task, notes=notes)
-        content = "\n\n".join([self.display(self.desk.passages), question, instruction]).strip()
-        return [{"role": "system", "content": self.asker.text("system")}, {"role": "user", "content": content}]
+        return self.reader.brief(instruction)
 
     def dossier(self, stop_reason: StopReason = "completed") -> Dossier:
-        draft, ledger = self._filled[:2] if self._filled else (self._drafter.draft, None)
-        return self._dossier(draft, self.answer if self._direct else ledger, stop_reason)
-
-    def _dossier(self, draft: Draft | None, ledger: Ledger | None, stop_reason: StopReason = "completed") -> Dossier:
-        opened = {passage.source.id for passage in self.desk.passages}
-        opened |= {each.id for each in self.desk.sources.values() if each.role != "catalog" or each.unreadable}
-        sources = tuple(each for each in self.desk.sources.values() if each.id in opened)
-        return Dossier(
-            question=self.task.question,
-            sources=sources,
-            unopened=len(self.desk.sources) - len(sources),
-            exposure=self.desk.exposure,
-            draft=draft,
-            ledger=ledger,
-            closed=self.task.closed,
-            stop_reason=stop_reason,
-            holds=tuple(step.text for step in self.desk.steps if step.action == "hold"),
-        )
-
-    async def _read(self, asker: Asker, scope: Scope) -> Ledger:
-        records = await self._drafter.records()
-        if asker.stepwise or not (records and scope.variables):  # with nothing to read, the steps make no call
-            return await _STEPWISE[self._kind](asker, scope, records)
-        return await whole.read_ledger(asker, self._kind, scope, self.desk, self.brief)
+        dossier = self.reader.dossier(stop_reason)
+        return dossier.model_copy(update={"ledger": self.answer}) if self._direct else dossier
 
     def _hold_back(self, share: float) -> None:
         """Keep a share of the budget for the scope, the ledger and the last answer, which only they may spend."""
@@ -159,10 +129,3 @@ class Episode:
 
     def _step(self, action: str, text: str) -> None:
         self.desk.steps.append(Step.model_validate({"action": action, "by": self.actor, "text": text}))
-
-
-def _queries(scope: Scope) -> dict[str, list[str]]:
-    return {
-        name: [f"{party} {variable.text}" for party in variable.parties or ("",)]
-        for name, variable in scope.variables.items()
-    }

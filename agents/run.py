@@ -7,6 +7,7 @@ from encevra.agents.acting import act, conclude
 from encevra.agents.asker import Asker
 from encevra.agents.episode import Episode
 from encevra.agents.probe import Probe
+from encevra.agents.readers.choice import READERS
 from encevra.backbones.meter import Meter
 from encevra.backbones.secrets import Scrubber
 from encevra.budgets.stopped import Stopped
@@ -28,13 +29,13 @@ async def run_episode(
     prompts: Mapping[str, str] | None = None,
 ) -> Transcript:
     """In a study the agent chooses its own questions; outside one, the solver does. Only `ModelError` escapes."""
-    desk = Desk(task, meter.accountant, _room(meter, study), respondent)
+    desk = Desk(task, meter.accountant, READERS[meter.profile.reading].room(meter, study), respondent)
     episode = Episode(Asker(meter, prompts or {}), desk, ledger, study)
-    desk.open()
     initial = None
     stop_reason: StopReason = "completed"
     error = ""
     try:
+        await episode.reader.open()
         if study:
             initial = await conclude(episode, "initial")
         await _run(episode, probes, "before")
@@ -82,7 +83,7 @@ async def _run(episode: Episode, probes: Sequence[Probe], when: str) -> None:
 
 async def _close(episode: Episode, ledger: LedgerName) -> None:
     if ledger != "direct":
-        await episode.fill()
+        await episode.close()
 
 
 async def _follow_up(episode: Episode) -> None:
@@ -95,9 +96,3 @@ async def _follow_up(episode: Episode) -> None:
             return
         sought.update(missing)
         episode.desk.search(" ".join(missing), "solver", limit=len(missing) + 1, role="catalog")
-
-
-def _room(meter: Meter, study: bool) -> int:
-    """Characters of rules, and again of records, such that every call that repeats them fits the budget."""
-    repeats = 8 if meter.profile.reading == "steps" else 5 if study else 2
-    return min(meter.accountant.tokens // repeats, meter.profile.context or meter.accountant.tokens)

@@ -4,7 +4,7 @@ import re
 from datetime import date
 from difflib import SequenceMatcher
 
-from encevra.evidence.values import Found, find_values
+from encevra.documents.figures import Found, find_values
 
 NEGATION = re.compile(r"\b(?:not|no|never|cannot|neither|without|^nor)\b|n[’']t\b", re.IGNORECASE)
 REFUSAL = re.compile(rf"{NEGATION.pattern}|\b(?:nothing|nobody|none)\b", re.IGNORECASE)

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from encevra.study.inference import Claim, Claimed, judge
-from encevra.study.intervals import Floats, Term
+from encevra.study.statistics.inference import Claim, Claimed, judge
+from encevra.study.statistics.intervals import Floats, Term
 
 FAMILIES = 12
 ABOUT = Claimed(

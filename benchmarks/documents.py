@@ -21,12 +21,12 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from document_samples import pdf, pdf_line, pdf_text, saved, word, word_run, workbook
 
+from encevra.documents.figures import find_values
+from encevra.documents.loading import load_sources
+from encevra.documents.search import Index
+from encevra.documents.sentences import sentences
+from encevra.documents.sources import Source
 from encevra.evidence.citations import cite
-from encevra.evidence.documents import load_sources
-from encevra.evidence.search import Index
-from encevra.evidence.sentences import sentences
-from encevra.evidence.sources import Source
-from encevra.evidence.values import find_values
 from encevra.logic.scope import Quote
 
 LINES = 1_500

@@ -20,8 +20,8 @@ from encevra.backbones.profile import profile_for
 from encevra.budgets.accountant import Accountant
 from encevra.store.calls import Journal
 from encevra.store.database import open_store
-from encevra.study.scoring import score
-from encevra.study.suite import load_suite
+from encevra.study.scoring.score import score
+from encevra.study.suites.loading import load_suite
 
 DIRECT, DECIDE, SCOPED, NO_SCAN = "direct reader", "decide", "decide --scope", "decide --condition B2"
 

@@ -10,7 +10,7 @@ _EXPORTS = {
     "InputError": "errors",
     "ModelError": "errors",
     "Scope": "logic.scope",
-    "Source": "evidence.sources",
+    "Source": "documents.sources",
     "Decision": "api.decide",
     "Episode": "agents.episode",
     "Quote": "logic.scope",
@@ -24,8 +24,8 @@ _EXPORTS = {
     "verdict_toolset": "api.toolset",
     "compare": "api.compare",
     "compare_async": "api.compare",
-    "run_exhibits": "api.exhibits",
-    "review_suite": "api.review",
+    "run_exhibits": "exhibits.running",
+    "review_suite": "exhibits.reviewing",
     "new_case": "api.case",
     "new_case_async": "api.case",
     "open_case": "api.case",
@@ -46,15 +46,15 @@ if TYPE_CHECKING:
     from encevra.api.decide import Decision as Decision
     from encevra.api.decide import decide as decide
     from encevra.api.decide import decide_async as decide_async
-    from encevra.api.exhibits import run_exhibits as run_exhibits
     from encevra.api.report import report_run as report_run
-    from encevra.api.review import review_suite as review_suite
     from encevra.api.toolset import verdict_toolset as verdict_toolset
     from encevra.api.verify import verify as verify
+    from encevra.documents.sources import Source as Source
     from encevra.errors import EncevraError as EncevraError
     from encevra.errors import InputError as InputError
     from encevra.errors import ModelError as ModelError
-    from encevra.evidence.sources import Source as Source
+    from encevra.exhibits.reviewing import review_suite as review_suite
+    from encevra.exhibits.running import run_exhibits as run_exhibits
     from encevra.logic.scope import Quote as Quote
     from encevra.logic.scope import Scope as Scope
 else:

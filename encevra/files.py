@@ -178,7 +178,7 @@ def read_yaml(path: PathLike) -> Any:
 
 def read_table(path: PathLike) -> list[dict[str, str]]:
     """The rows of a CSV, TSV or Excel file. Column names are in lower case, with underscores for spaces."""
-    from encevra.tables import read_records
+    from encevra.documents.tables import read_records
 
     return read_records(Path(path))
 

@@ -1,9 +1,9 @@
 """Short ways to build a dossier and its ledger."""
 
+from encevra.documents.sources import Exposure, Mark, Source, Span
 from encevra.evidence.dossier import Dossier, Draft
 from encevra.evidence.ledgers import Event, Exclusion, Fact, RecordSetLedger, Stated
 from encevra.evidence.resolver import resolve
-from encevra.evidence.sources import Exposure, Mark, Source, Span
 from encevra.logic.scope import Quote, Scope
 
 POLICY = Source(

@@ -1,10 +1,10 @@
 """Results written by hand, for the statistics and the report."""
 
 from encevra.evidence.transcript import Usage
-from encevra.study.findings import find
 from encevra.study.results import Result, Score
+from encevra.study.statistics.findings import find
+from encevra.study.statistics.tally import tally
 from encevra.study.study import Study
-from encevra.study.tally import tally
 
 
 def result(condition, family, case=0, how="right", *, score=None, **fields):

@@ -8,7 +8,7 @@ from encevra.agents.conditions import CONDITIONS
 from encevra.agents.run import run_episode
 from encevra.backbones.meter import Meter
 from encevra.budgets.accountant import Accountant
-from encevra.evidence.sources import Source
+from encevra.documents.sources import Source
 from encevra.evidence.transcript import Task
 
 QUESTION = "Does order 114 need a review?"

@@ -3,7 +3,7 @@ import gc
 import pytest
 
 from encevra.collector import YOUNG_OBJECTS, rare_collections
-from encevra.evidence.documents import read_source
+from encevra.documents.loading import read_source
 
 
 @pytest.fixture(autouse=True)

@@ -8,8 +8,8 @@ from typing import Literal
 
 from encevra.budgets.accountant import Accountant
 from encevra.budgets.limits import RESPONSE_CHARACTERS
-from encevra.evidence.search import Index
-from encevra.evidence.sources import Exposure, Source
+from encevra.documents.search import Index
+from encevra.documents.sources import Exposure, Source
 from encevra.evidence.transcript import Step, Task
 from encevra.tools.passages import Passage
 

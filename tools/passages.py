@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from encevra.evidence.sentences import sentences
-from encevra.evidence.sources import Source, Span
+from encevra.documents.sentences import sentences
+from encevra.documents.sources import Source, Span
 from encevra.logic.scope import Quote
 
 

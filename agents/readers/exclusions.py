@@ -8,8 +8,8 @@ from encevra.agents.asker import Asker
 from encevra.agents.readers.questions import titled, truth
 from encevra.agents.scopes.novelty import is_known
 from encevra.agents.words import common_stems, stems
+from encevra.documents.figures import find_values
 from encevra.evidence.ledgers import Exclusion
-from encevra.evidence.values import find_values
 from encevra.logic.scope import Period, Variable
 from encevra.tools.passages import Passage
 

@@ -8,8 +8,8 @@ from encevra.agents.asker import Asker
 from encevra.agents.readers.questions import SURE, claim, nearest, titled, truth
 from encevra.agents.scopes.novelty import is_known
 from encevra.agents.words import COMPOUND, TAKEN_TOGETHER, extent, stems
+from encevra.documents.figures import Found, find_values, same_unit
 from encevra.evidence.ledgers import Fact, Relation, Stated
-from encevra.evidence.values import Found, find_values, same_unit
 from encevra.logic.expressions import names
 from encevra.logic.scope import Variable
 from encevra.tools.passages import Passage

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from encevra.agents.asker import Asker
 from encevra.agents.words import NEGATION, REFUSAL, common_stems, content_words, stems
-from encevra.evidence.values import find_values
+from encevra.documents.figures import find_values
 from encevra.logic.scope import Quote
 from encevra.tools.passages import Passage
 

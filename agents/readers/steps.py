@@ -8,9 +8,9 @@ from encevra.agents.readers.exclusions import scoped
 from encevra.agents.readers.facts import SURE_OF_YES, read_facts, value_of
 from encevra.agents.readers.questions import DOUBT, SURE, Truth, claim, nearest, pieces, titled, truth
 from encevra.agents.words import stems, without_limits
+from encevra.documents.figures import find_values
 from encevra.evidence.events import mentions
 from encevra.evidence.ledgers import Event, Exclusion, RecordSetLedger, Stated
-from encevra.evidence.values import find_values
 from encevra.logic.scope import Scope, Variable
 from encevra.tools.passages import Passage
 

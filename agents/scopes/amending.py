@@ -10,7 +10,7 @@ from encevra.agents.scopes.structure import join, negate, split
 from encevra.agents.scopes.variables import with_limit
 from encevra.agents.scopes.writer import OBLIGES, Writer, proper, terms
 from encevra.agents.words import content_words, stems
-from encevra.evidence.values import find_values
+from encevra.documents.figures import find_values
 from encevra.logic.expressions import literals, names
 
 _BURDEN = re.compile(rf"{OBLIGES.pattern}|\b(?:charged|liable|compulsory|mandatory|payable|apply)\b", re.IGNORECASE)

@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from encevra.agents.asker import Asker
 from encevra.agents.scopes.novelty import is_known
 from encevra.agents.words import COMPOUND, content_words, extent, stems
-from encevra.evidence.values import Found, find_values
+from encevra.documents.figures import Found, find_values
 from encevra.logic.scope import Scope, Variable
 from encevra.tools.passages import Passage
 

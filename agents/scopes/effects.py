@@ -10,7 +10,7 @@ from datetime import date
 from encevra.agents.scopes.novelty import is_known
 from encevra.agents.scopes.structure import join, negate
 from encevra.agents.words import stems, thresholds
-from encevra.evidence.values import Found, find_values, same_unit
+from encevra.documents.figures import Found, find_values, same_unit
 from encevra.logic.expressions import literal, literals, names
 from encevra.logic.scope import Variable
 

@@ -10,7 +10,7 @@ from encevra.agents.scopes.novelty import is_known, novel
 from encevra.agents.scopes.placing import demand, place
 from encevra.agents.scopes.provisions import Provision, Slot, limits, live, said
 from encevra.agents.words import affirm, extent, stems, thresholds
-from encevra.evidence.values import find_values
+from encevra.documents.figures import find_values
 
 _LINES = 'root ::= line ("\\n" line){0,11}\nline ::= "- " [^\\n]+'
 _LINE = "root ::= [^\\n]+"

@@ -4,7 +4,7 @@ import re
 from datetime import date
 
 from encevra.agents.words import content_words, stems, thresholds
-from encevra.evidence.values import find_values
+from encevra.documents.figures import find_values
 
 # What any rule says of its conditions and its outcome, whatever its subject.
 _GENERIC = stems(

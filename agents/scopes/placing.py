@@ -6,7 +6,7 @@ from collections import Counter
 from encevra.agents.scopes.clauses import FINITE
 from encevra.agents.scopes.provisions import Slot, limits, text_of
 from encevra.agents.words import affirm, content_words, extent, stems, thresholds
-from encevra.evidence.values import find_values
+from encevra.documents.figures import find_values
 
 _DUTY = re.compile(r"\b(?:must|shall|needs? to|ha(?:s|ve) to)\b", re.IGNORECASE)
 _RULE = re.compile(

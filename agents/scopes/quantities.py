@@ -6,7 +6,7 @@ from datetime import date
 from encevra.agents.asker import Asker
 from encevra.agents.scopes.novelty import is_known, particular
 from encevra.agents.words import COMPOUND, TAKEN_TOGETHER, extent, stems
-from encevra.evidence.values import Found, find_values, same_unit, unit_name
+from encevra.documents.figures import Found, find_values, same_unit, unit_name
 from encevra.logic.scope import Quote, Variable
 
 _QUESTION = 'root ::= "What is " [^\\n?_]+ "?"'

@@ -10,7 +10,7 @@ from encevra.agents.scopes.effects import LIFTS, REPLACES
 from encevra.agents.scopes.novelty import is_known, novel, particular
 from encevra.agents.scopes.provisions import Provision, limits, live, only_closes, said, text_of
 from encevra.agents.words import REFUSAL, stems, thresholds
-from encevra.evidence.values import find_values
+from encevra.documents.figures import find_values
 
 _RESTRICTS = re.compile(
     r"\b(?:unless|except\w*|exempt\w*|exclu[ds]\w+|excused|waive[sd]?|only|not|no|cannot|never|nobody|barred|banned"

@@ -13,7 +13,7 @@ from encevra.agents.scopes.provisions import Slot
 from encevra.agents.scopes.quantities import SPANS, quantity
 from encevra.agents.scopes.structure import join
 from encevra.agents.words import affirm, content_words, extent, is_limit, stems, without_limits
-from encevra.evidence.values import Found, find_values
+from encevra.documents.figures import Found, find_values
 from encevra.logic.expressions import literal
 from encevra.logic.scope import Period, Quote, Variable
 from encevra.logic.wording import value_in_words

@@ -10,9 +10,9 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, model_validator
 
 from encevra.agents.asker import Asker
 from encevra.budgets.stopped import Stopped
+from encevra.documents.sentences import is_heading
 from encevra.evidence.citations import cite
 from encevra.evidence.dossier import Draft
-from encevra.evidence.sentences import is_heading
 from encevra.logic.expressions import names
 from encevra.logic.scope import Quote, Scope, Variable, naming
 from encevra.tools.passages import Passage

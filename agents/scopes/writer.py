@@ -13,8 +13,8 @@ from encevra.agents.scopes.provisions import Provision, Slot, limits, said, text
 from encevra.agents.scopes.structure import Term, join, negate
 from encevra.agents.scopes.variables import encode
 from encevra.agents.words import NEGATION, REFUSAL, stems, thresholds
+from encevra.documents.figures import find_values
 from encevra.evidence.dossier import Caveat
-from encevra.evidence.values import find_values
 from encevra.logic.expressions import literals
 from encevra.logic.scope import Variable
 

@@ -12,7 +12,6 @@ from encevra.api.batch_table import PacketResult, State, findings, write_table
 from encevra.api.decide import CALLS, MODEL_FAILED, decide_task, offered
 from encevra.api.manifest import Manifest, Row
 from encevra.api.saved import DECISION, file_digest, load_saved, original_digests, save_decision
-from encevra.api.sync import run_sync
 from encevra.api.task import Packet
 from encevra.backbones.backbone import Backbone, connect
 from encevra.backbones.embedded import is_embedded
@@ -26,10 +25,11 @@ from encevra.prompts import prompt_texts
 from encevra.store.calls import Bill, Journal
 from encevra.store.database import open_store
 from encevra.store.lock import locked
-from encevra.study.cap import Cap, capped_rates
-from encevra.study.freeze import PACING, installed_parts
-from encevra.study.lanes import run_lanes
+from encevra.study.running.cap import Cap, capped_rates
+from encevra.study.running.freeze import PACING, installed_parts
+from encevra.study.running.lanes import run_lanes
 from encevra.study.study import Study
+from encevra.sync import run_sync
 
 TABLE, PACKETS, STAMP = "verdicts.csv", "packets", "inputs.sha256"
 

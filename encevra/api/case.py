@@ -11,25 +11,25 @@ from urllib.parse import urlsplit
 from encevra.api.case_documents import anchored, checked_options, first_task, with_documents
 from encevra.api.case_reading import Sitting, sitting
 from encevra.api.saved import CASE_STORE, DECISION, original_digests, save_decision
-from encevra.api.sync import run_sync
 from encevra.api.task import Packet, keep_apart
 from encevra.backbones.backbone import Backbone
 from encevra.backbones.profile import Profile, profile_for
 from encevra.budgets.limits import TOKENS
-from encevra.cases import turns
-from encevra.cases.case import FORMAT, Action, Case
-from encevra.cases.contract import Effect
-from encevra.cases.plain import plain_update, stated_condition
-from encevra.cases.reading import may_hold_options, read_options
-from encevra.cases.speech import choice_in, plain
-from encevra.cases.standing import position
-from encevra.cases.view import CaseView, view_of
+from encevra.conversation import turns
+from encevra.conversation.case import FORMAT, Action, Case
+from encevra.conversation.contract import Effect
+from encevra.conversation.plain import plain_update, stated_condition
+from encevra.conversation.reading import may_hold_options, read_options
+from encevra.conversation.speech import choice_in, plain
+from encevra.conversation.standing import position
+from encevra.conversation.view import CaseView, view_of
 from encevra.errors import InputError
 from encevra.evidence.transcript import Task, Transcript, Usage
 from encevra.files import PathLike, user_path, validate
 from encevra.report.case import case_html
 from encevra.store.cases import read_case, writing_case
 from encevra.store.database import open_store
+from encevra.sync import run_sync
 
 OPTIONS_OR_RULES = "a case has either rules or options of its own; with rules, put the choice in the question"
 

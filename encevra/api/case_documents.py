@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Unpack
 
 from encevra.api.task import Packet, build_task
-from encevra.cases.reading import OPTION_CHARACTERS
+from encevra.conversation.reading import OPTION_CHARACTERS
+from encevra.documents.sources import Source
 from encevra.errors import InputError
 from encevra.evidence.packet import excerpt
-from encevra.evidence.sources import Source
 from encevra.evidence.transcript import Task
 from encevra.logic.scope import Scope
 

@@ -13,13 +13,13 @@ from encevra.backbones.meter import Meter
 from encevra.backbones.profile import Profile
 from encevra.budgets.accountant import Accountant
 from encevra.budgets.stopped import Stopped
-from encevra.cases.case import Case
-from encevra.cases.contract import Reply, Update
-from encevra.cases.criteria import own_scope
-from encevra.cases.reading import read_update
-from encevra.cases.standing import position
-from encevra.cases.turns import reread
-from encevra.cases.view import total
+from encevra.conversation.case import Case
+from encevra.conversation.contract import Reply, Update
+from encevra.conversation.criteria import own_scope
+from encevra.conversation.reading import read_update
+from encevra.conversation.standing import position
+from encevra.conversation.turns import reread
+from encevra.conversation.view import total
 from encevra.errors import InputError, ModelError
 from encevra.evidence.dossier import Dossier
 from encevra.evidence.transcript import Task, Usage

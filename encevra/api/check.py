@@ -63,7 +63,7 @@ def _date(raw: object) -> object:
     """A date however it is spelt, such as 15 April 2026. Anything else is left for the scope to judge."""
     if not isinstance(raw, str) or iso_date(raw):
         return raw
-    from encevra.evidence.values import find_values
+    from encevra.documents.figures import find_values
 
     match find_values(text := raw.strip()):
         case [found] if isinstance(found.value, date) and (found.start, found.end) == (0, len(text)):

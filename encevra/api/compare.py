@@ -8,19 +8,19 @@ from typing import Any, Literal, TypedDict, Unpack, overload
 from rich.console import Console
 
 from encevra.agents.probe import Probe
-from encevra.api.sync import run_sync
 from encevra.backbones.embedded import is_embedded
 from encevra.errors import InputError, ModelError
 from encevra.files import user_path
 from encevra.report.console import say
 from encevra.report.progress import Progress, forecast_lines, outlook_lines
 from encevra.study.export import Flip, flips
-from encevra.study.forecast import Forecast, forecast, outlook
-from encevra.study.launch import Launch
 from encevra.study.run import Run, find_run, open_run
+from encevra.study.running.forecast import Forecast, forecast, outlook
+from encevra.study.running.launch import Launch
 from encevra.study.settings import load_study, override, with_probes
+from encevra.study.statistics.summary import Summary, summarise
 from encevra.study.study import Contrast, Study
-from encevra.study.summary import Summary, summarise
+from encevra.sync import run_sync
 
 FIRST_CASES = 2
 """What the bare command runs on the embedded model, which needs minutes for each."""

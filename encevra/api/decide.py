@@ -7,7 +7,6 @@ from typing import Any, Unpack
 
 from encevra.agents.conditions import CONDITIONS
 from encevra.api.saved import CASE_STORE, original_digests, save_decision
-from encevra.api.sync import run_sync
 from encevra.api.task import Packet, build_task, keep_apart
 from encevra.backbones.backbone import Backbone, connect
 from encevra.backbones.meter import Meter
@@ -20,6 +19,7 @@ from encevra.evidence.verdict import Verdict
 from encevra.files import user_path
 from encevra.store.calls import Journal
 from encevra.store.database import open_store
+from encevra.sync import run_sync
 
 CALLS = "calls.db"
 MODEL_FAILED = ("provider_error", "prompt_truncated", "invalid_output")

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from encevra.api.check import load_scope
 from encevra.api.task import Documents, Packet, build_task
+from encevra.documents.loading import load_sources
+from encevra.documents.sources import Role, Source
 from encevra.errors import InputError
-from encevra.evidence.documents import load_sources
-from encevra.evidence.sources import Role, Source
 from encevra.evidence.transcript import Task
 from encevra.files import read_table, user_path
 from encevra.frozen import Frozen, digest

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from encevra.files import user_path
 from encevra.study.run import open_run
-from encevra.study.summary import Summary, summarise
+from encevra.study.statistics.summary import Summary, summarise
 
 
 def report_run(

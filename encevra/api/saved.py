@@ -10,8 +10,8 @@ from typing import Any
 
 import yaml
 
+from encevra.documents.sources import Source
 from encevra.errors import InputError
-from encevra.evidence.sources import Source
 from encevra.evidence.transcript import Transcript
 from encevra.files import PathLike, read_bytes, read_yaml, validate, write_atomic
 from encevra.frozen import Frozen, digest

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any, Literal, TypedDict
 
 from encevra.api.check import load_scope
+from encevra.documents.figures import find_values
+from encevra.documents.loading import load_sources
+from encevra.documents.sources import Source
 from encevra.errors import InputError
-from encevra.evidence.documents import load_sources
-from encevra.evidence.sources import Source
 from encevra.evidence.transcript import Task
-from encevra.evidence.values import find_values
 from encevra.files import user_path, validate
 from encevra.logic.scope import Scope
 

@@ -13,9 +13,9 @@ from encevra.api.task import Documents, Packet, build_task
 from encevra.backbones.backbone import Backbone, connect
 from encevra.backbones.profile import Profile, profile_for
 from encevra.budgets.limits import TOKENS
+from encevra.documents.sources import Citation
 from encevra.errors import InputError
 from encevra.evidence.ledgers import Outcome
-from encevra.evidence.sources import Citation
 from encevra.frozen import Frozen
 from encevra.store.calls import Journal
 

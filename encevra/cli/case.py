@@ -10,9 +10,9 @@ from rich.console import Console
 from encevra.api.case import CaseFile, new_case, open_case
 from encevra.api.saved import PAGE
 from encevra.budgets.limits import TOKENS
-from encevra.cases.contract import Effect
-from encevra.cases.view import CaseView
 from encevra.cli.options import ApiBase, Json, Model
+from encevra.conversation.contract import Effect
+from encevra.conversation.view import CaseView
 from encevra.errors import EncevraError, InputError
 from encevra.files import terminal_safe
 from encevra.report.case import print_case, print_turn

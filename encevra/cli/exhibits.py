@@ -13,7 +13,7 @@ from encevra.cli.options import ApiBase, Json, Model
 from encevra.errors import InputError
 
 if TYPE_CHECKING:
-    from encevra.study.exhibits.scores import TrackSummary
+    from encevra.exhibits.scores import TrackSummary
 
 command = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 Run = Annotated[Path, Argument(metavar="DIR", help="The folder of an exhibit run.")]
@@ -30,7 +30,7 @@ def run(
     json: Json = False,
 ) -> None:
     """Put gold and seeded ledgers to the two validators."""
-    from encevra.api.exhibits import OUT, run_exhibits
+    from encevra.exhibits.running import OUT, run_exhibits
     from encevra.report.console import say
 
     console = Console(stderr=True)
@@ -42,7 +42,7 @@ def run(
 @command.command()
 def report(folder: Run, json: Json = False) -> None:
     """Print a run's results again, with its settlements."""
-    from encevra.api.exhibits import report_exhibits
+    from encevra.exhibits.running import report_exhibits
 
     _show(report_exhibits(folder), json)
 
@@ -54,9 +54,9 @@ def queue(
     json: Json = False,
 ) -> None:
     """List the rewrites that would turn a HOLD into a release."""
-    from encevra.api.exhibits import review_queue
-    from encevra.report.exhibits import print_item, print_queue
-    from encevra.study.exhibits.queue import find_item
+    from encevra.exhibits.queue import find_item
+    from encevra.exhibits.report import print_item, print_queue
+    from encevra.exhibits.running import review_queue
 
     items = review_queue(folder)
     if item:
@@ -79,7 +79,7 @@ def settle(
     json: Json = False,
 ) -> None:
     """Record a person's decision on an item. It cannot be changed afterwards."""
-    from encevra.api.exhibits import settle_item
+    from encevra.exhibits.running import settle_item
 
     if finding.upper() not in ("CERTIFY", "HOLD"):
         raise InputError(f"settle an item as CERTIFY or HOLD, not {finding!r}")
@@ -101,7 +101,7 @@ def run_as_suite(options: dict[str, Any], dry_run: bool, json: bool) -> None:
 
 
 def _show(summary: "TrackSummary", json: bool) -> None:
-    from encevra.report.exhibits import print_track
+    from encevra.exhibits.report import print_track
 
     if json:
         print(summary.model_dump_json(indent=2))

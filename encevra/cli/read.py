@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from encevra.cli.options import Json
+from encevra.documents.loading import read_source
+from encevra.documents.sources import Role, Source
 from encevra.errors import InputError
-from encevra.evidence.documents import read_source
-from encevra.evidence.sources import Role, Source
 from encevra.files import terminal_safe
 
 

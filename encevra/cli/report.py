@@ -23,7 +23,7 @@ def command(
     from encevra.api.report import report_run
 
     if review:
-        from encevra.api.review import contested_in
+        from encevra.exhibits.reviewing import contested_in
 
         contested = [*(contested or ()), *contested_in(folder, review)]
     summary = report_run(folder, out=out, write=bool(out) or not json, contested=contested or ())

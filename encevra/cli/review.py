@@ -18,9 +18,9 @@ def command(
     family: Annotated[list[str] | None, Option(help="Review only this family; may repeat.")] = None,
     json: Json = False,
 ) -> None:
-    from encevra.api.review import REVIEW_TOKENS, review_suite
+    from encevra.exhibits.review_report import print_review
+    from encevra.exhibits.reviewing import REVIEW_TOKENS, review_suite
     from encevra.report.console import say
-    from encevra.report.review import print_review
 
     console = Console(stderr=True)
     options = {"model": model, "api_base": api_base, "tokens": tokens or REVIEW_TOKENS, "families": family or ()}

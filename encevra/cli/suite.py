@@ -10,8 +10,8 @@ from rich.table import Table
 
 from encevra.cli.options import Json
 from encevra.report.console import styled
-from encevra.study.metrics import METRICS
-from encevra.study.suite import Case, load_suite
+from encevra.study.scoring.metrics import METRICS
+from encevra.study.suites.loading import Case, load_suite
 
 _LISTED = 60
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import accumulate, islice
 
-from encevra.evidence.sources import UNSPACED, Citation, Source, Span
+from encevra.documents.sources import UNSPACED, Citation, Source, Span
 from encevra.logic.scope import Quote
 
 _BLOCK = 64

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from datetime import date
 from itertools import combinations, groupby
 
+from encevra.documents.sources import Citation
 from encevra.evidence.packet import Rank
-from encevra.evidence.sources import Citation
 from encevra.evidence.stated import Reading
 from encevra.logic.scope import Value
 

@@ -1,10 +1,10 @@
 """What was not read, and whether a release can stand without it."""
 
+from encevra.documents.sources import Source
 from encevra.evidence.dossier import Dossier
 from encevra.evidence.guards import without_model_constraints
 from encevra.evidence.observations import Observed, observe_packet
 from encevra.evidence.packet import Packet, some
-from encevra.evidence.sources import Source
 from encevra.logic.solver import check
 
 

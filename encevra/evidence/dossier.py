@@ -3,8 +3,8 @@
 from datetime import datetime
 from typing import Literal
 
+from encevra.documents.sources import Exposure, Source
 from encevra.evidence.ledgers import Ledger
-from encevra.evidence.sources import Exposure, Source
 from encevra.frozen import Frozen
 from encevra.logic.scope import Quote, Scope, Value
 

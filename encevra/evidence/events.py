@@ -8,11 +8,11 @@ from decimal import Decimal
 from itertools import combinations
 from typing import Literal
 
+from encevra.documents.sources import Citation, Span
 from encevra.evidence.citations import fold
 from encevra.evidence.claims import Finding, sources_of
 from encevra.evidence.ledgers import Event
 from encevra.evidence.packet import Packet, Record, overlap
-from encevra.evidence.sources import Citation, Span
 from encevra.evidence.stated import Reading, values_at
 from encevra.logic.expressions import names, substitute
 from encevra.logic.scope import Scope, Value, Variable

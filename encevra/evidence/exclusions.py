@@ -1,8 +1,8 @@
 """Whether an exclusion covers a requirement: what it excludes, who says so, and for what period."""
 
+from encevra.documents.sources import Citation
 from encevra.evidence.ledgers import Exclusion
 from encevra.evidence.packet import Packet
-from encevra.evidence.sources import Citation
 from encevra.evidence.stated import dates_in
 from encevra.logic.scope import Period, Variable
 

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from encevra.documents.figures import Found
+from encevra.documents.sentences import is_heading, sentences
+from encevra.documents.sources import Citation, Span
 from encevra.evidence.citations import fold
 from encevra.evidence.dossier import Dossier, Draft
 from encevra.evidence.events import mentions, unbounded
 from encevra.evidence.observations import Observed, observe_packet
 from encevra.evidence.packet import Packet, excerpt, overlap
-from encevra.evidence.sentences import is_heading, sentences
-from encevra.evidence.sources import Citation, Span
 from encevra.evidence.stated import values_at
-from encevra.evidence.values import Found
 from encevra.logic.expressions import literals, names
 from encevra.logic.scope import Quote, Scope, Value, Variable
 from encevra.logic.solver import Check, check

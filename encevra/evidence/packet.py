@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
 
+from encevra.documents.sources import Citation, Source, Span
 from encevra.evidence.citations import cite
 from encevra.evidence.dossier import Dossier, Draft
-from encevra.evidence.sources import Citation, Source, Span
 from encevra.logic.scope import Quote, Scope
 
 Rank = tuple[int, int]

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
 
+from encevra.documents.sources import Citation, Span
 from encevra.evidence.citations import fold
 from encevra.evidence.claims import Claim, Finding
 from encevra.evidence.events import AMOUNT, Checked
@@ -11,7 +12,6 @@ from encevra.evidence.exclusions import shortfall
 from encevra.evidence.ledgers import ConditionLedger, Event, Exclusion, Fact, RecordLedger
 from encevra.evidence.packet import Packet, excerpt
 from encevra.evidence.requirements import SILENCE, Evidence
-from encevra.evidence.sources import Citation, Span
 from encevra.evidence.stated import Misread, Reading, dates_in, read
 from encevra.logic.expressions import literals
 from encevra.logic.scope import Quote, Variable

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from encevra.documents.sources import Citation
 from encevra.evidence.claims import Claim, Finding, sources_of
 from encevra.evidence.events import Checked, names_party, party_key
 from encevra.evidence.ledgers import Exclusion
 from encevra.evidence.packet import Packet, Rank
-from encevra.evidence.sources import Citation
 from encevra.evidence.stated import Reading
 from encevra.logic.expressions import names
 from encevra.logic.scope import Variable

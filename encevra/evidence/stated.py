@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
+from encevra.documents.figures import Found, find_values, same_unit
+from encevra.documents.sources import Citation, Span
 from encevra.errors import InputError
 from encevra.evidence.ledgers import Relation, Stated
 from encevra.evidence.packet import Packet, excerpt
-from encevra.evidence.sources import Citation, Span
-from encevra.evidence.values import Found, find_values, same_unit
 from encevra.logic.expressions import literal
 from encevra.logic.scope import Value, Variable
 from encevra.logic.wording import value_in_words

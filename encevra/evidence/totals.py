@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from decimal import Decimal, localcontext
 from typing import Literal
 
+from encevra.documents.sources import Span
 from encevra.evidence.citations import fold
 from encevra.evidence.claims import Claim, Finding, sources_of
 from encevra.evidence.events import AMOUNT, Checked, names_party, party_key
 from encevra.evidence.packet import Packet, Record, overlap
 from encevra.evidence.requirements import Evidence, by_party, report, tally
-from encevra.evidence.sources import Span
 from encevra.evidence.stated import Reading
 from encevra.logic.expressions import literal, names
 from encevra.logic.scope import Variable

@@ -3,9 +3,9 @@
 from datetime import date
 from typing import Literal
 
+from encevra.documents.sources import Source, Span
 from encevra.evidence.dossier import Dossier
 from encevra.evidence.ledgers import Answer
-from encevra.evidence.sources import Source, Span
 from encevra.evidence.verdict import Verdict
 from encevra.frozen import Frozen
 from encevra.logic.scope import Contract, Scope, Value

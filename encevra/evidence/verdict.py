@@ -2,11 +2,12 @@
 
 from typing import Literal
 
+from encevra.documents.sources import Citation
 from encevra.evidence.dossier import StopReason
 from encevra.evidence.ledgers import Outcome
-from encevra.evidence.sources import Citation
 from encevra.frozen import Frozen
 from encevra.logic.scope import Scope, Status, Value
+from encevra.logic.working import Line
 
 
 class Branch(Frozen):
@@ -69,6 +70,13 @@ class Verdict(Frozen):
     standings: tuple[Standing, ...] = ()
     reasons: tuple[str, ...] = ()
     """Why a release was withheld."""
+    because: str = ""
+    """The reason for a no or a zero."""
+    unit: str = ""
+    """That of `value`, such as its currency."""
+    working: tuple[Line, ...] = ()
+    assumed: tuple[str, ...] = ()
+    """Each value that was taken because no record speaks of it."""
     notes: tuple[str, ...] = ()
     """What a reader of the verdict should know, though it withholds nothing."""
     scope: Scope | None = None

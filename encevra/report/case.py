@@ -4,8 +4,8 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from encevra.cases.case import Turn
-from encevra.cases.view import CaseView
+from encevra.conversation.case import Turn
+from encevra.conversation.view import CaseView
 from encevra.report import case_graph, verdict_words
 from encevra.report.console import styled
 from encevra.report.verdict import COLOURS, print_verdict

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from textwrap import wrap
 
-from encevra.cases.graph import Edge, Graph, Node
+from encevra.conversation.graph import Edge, Graph, Node
 
 COLUMNS = {"decision": (0, 170), "option": (210, 140), "unknown": (440, 240), "evidence": (720, 220)}
 """The left edge and the width of each column."""

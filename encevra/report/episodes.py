@@ -6,15 +6,15 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
+from encevra.documents.sources import Source
 from encevra.errors import InputError
-from encevra.evidence.sources import Source
 from encevra.evidence.transcript import Transcript
 from encevra.report.pages import highlight, render_page
-from encevra.study.arms import label
-from encevra.study.metrics import failed, stopped
 from encevra.study.results import Result
 from encevra.study.run import Run
-from encevra.study.tally import Arm
+from encevra.study.scoring.metrics import failed, stopped
+from encevra.study.statistics.arms import label
+from encevra.study.statistics.tally import Arm
 
 MAX_DETAILED = 500
 MAX_DETAIL_CHARACTERS = 30_000_000

@@ -12,9 +12,9 @@ from encevra.report.episodes import Viewer
 from encevra.report.html import study_page
 from encevra.report.markdown import markdown
 from encevra.study.export import row
-from encevra.study.inference import Estimate
 from encevra.study.run import Run
-from encevra.study.summary import Summary, summarise
+from encevra.study.statistics.inference import Estimate
+from encevra.study.statistics.summary import Summary, summarise
 
 PAGE = "report.html"
 _ARM = ("condition", "ledger", "model", "token_ceiling")

@@ -3,9 +3,9 @@
 from encevra.report import tables
 from encevra.report.episodes import Viewer
 from encevra.report.pages import render_page
-from encevra.study.inference import MIN_FAMILIES
 from encevra.study.run import Run
-from encevra.study.summary import Summary
+from encevra.study.statistics.inference import MIN_FAMILIES
+from encevra.study.statistics.summary import Summary
 
 
 def study_page(run: Run, summary: Summary, viewer: Viewer) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from encevra.files import terminal_safe
 from encevra.report import tables
 from encevra.report.tables import Table
-from encevra.study.summary import Summary
+from encevra.study.statistics.summary import Summary
 
 _SYNTAX = re.compile(r"[\\`*_\[\]<>|&~$]")
 

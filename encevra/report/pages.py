@@ -9,8 +9,8 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from encevra.documents.sources import Source, Span
 from encevra.evidence.packet import merged
-from encevra.evidence.sources import Source, Span
 
 WHOLE = 6_000
 """A source longer than this many characters is cut down to the text around its quotes."""

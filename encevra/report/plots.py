@@ -14,11 +14,11 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 
 from encevra.report.tables import compared, endpoint, every_row, span
-from encevra.study.arms import JOINT, ArmSummary, Constant
-from encevra.study.conclusion import points
-from encevra.study.inference import Estimate
-from encevra.study.metrics import METRICS
-from encevra.study.summary import Summary
+from encevra.study.scoring.metrics import METRICS
+from encevra.study.statistics.arms import JOINT, ArmSummary, Constant
+from encevra.study.statistics.conclusion import points
+from encevra.study.statistics.inference import Estimate
+from encevra.study.statistics.summary import Summary
 
 INK, MUTED, RULE = "#1d2430", "#667085", "#e4e7ec"
 OUTCOMES = {"supported": "#157347", "weakened": "#b42318", "inconclusive": "#475467"}

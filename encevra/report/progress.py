@@ -8,11 +8,11 @@ from rich import progress
 from rich.console import Console
 
 from encevra.report.console import say
-from encevra.study.conclusion import plural
 from encevra.study.export import Flip
-from encevra.study.forecast import Forecast, Outlook
-from encevra.study.metrics import METRICS
 from encevra.study.results import Result
+from encevra.study.running.forecast import Forecast, Outlook
+from encevra.study.scoring.metrics import METRICS
+from encevra.study.statistics.conclusion import plural
 from encevra.study.study import Study
 
 MOST_LINES = 500

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from encevra.store.calls import Bill
-from encevra.study.arms import ArmSummary, Constant, Rate, Rates
-from encevra.study.conclusion import plural, points
-from encevra.study.findings import Findings
-from encevra.study.inference import Estimate
-from encevra.study.metrics import METRICS
+from encevra.study.scoring.metrics import METRICS
+from encevra.study.statistics.arms import ArmSummary, Constant, Rate, Rates
+from encevra.study.statistics.conclusion import plural, points
+from encevra.study.statistics.findings import Findings
+from encevra.study.statistics.inference import Estimate
+from encevra.study.statistics.summary import Summary
+from encevra.study.statistics.variants import Limits
 from encevra.study.study import Study
-from encevra.study.summary import Summary
-from encevra.study.variants import Limits
 
 UNAVAILABLE = "unavailable"
 NO_CHANCE = "–"

@@ -6,10 +6,10 @@ from encevra.report import tables
 from encevra.report.console import styled
 from encevra.report.grid import print_table
 from encevra.report.tables import Table, count
-from encevra.study.conclusion import points
-from encevra.study.findings import Findings
-from encevra.study.summary import Summary
-from encevra.study.variants import ALL_MODELS, NEAR_MISS
+from encevra.study.statistics.conclusion import points
+from encevra.study.statistics.findings import Findings
+from encevra.study.statistics.summary import Summary
+from encevra.study.statistics.variants import ALL_MODELS, NEAR_MISS
 
 _COLUMNS = {
     "completed": "Completed",

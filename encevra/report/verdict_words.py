@@ -1,7 +1,7 @@
 """A verdict in words, for the terminal and the page alike."""
 
+from encevra.documents.sources import Citation
 from encevra.evidence.events import event_scope
-from encevra.evidence.sources import Citation
 from encevra.evidence.verdict import Branch, Standing, Verdict
 from encevra.logic.expressions import evaluate, names
 from encevra.logic.kinds import typed

@@ -6,8 +6,8 @@ import zlib
 from collections.abc import Mapping
 from functools import lru_cache
 
+from encevra.documents.sources import Source
 from encevra.errors import InputError
-from encevra.evidence.sources import Source
 from encevra.evidence.transcript import Transcript
 from encevra.frozen import digest
 from encevra.store.database import Store

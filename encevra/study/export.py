@@ -34,9 +34,9 @@ def flips(run: Run, arm: str, baseline: str) -> Iterator[Flip]:
 def resolved_again(run: Run, closed: bool) -> Iterator[Result]:
     """Every stored ledger under one convention, scored against the reference under the same. Nothing is written."""
     from encevra.evidence.resolver import resolve
-    from encevra.study.launch import under
-    from encevra.study.outcome import outcome
-    from encevra.study.suite import load_suite
+    from encevra.study.running.launch import under
+    from encevra.study.scoring.outcome import outcome
+    from encevra.study.suites.loading import load_suite
 
     suite = load_suite(run.study.suite)
     if suite.digest() != run.frozen["the suite"]:

@@ -16,10 +16,10 @@ from encevra.evidence.ledgers import (
 from encevra.evidence.resolver import resolve
 from encevra.logic.expressions import evaluate
 from encevra.logic.scope import Quote, Scope
-from encevra.study import gold
-from encevra.study.reference import AnswerKey, GoldKind
-from encevra.study.suite import load_suite
-from encevra.study.tags import Tag
+from encevra.study.suites import gold
+from encevra.study.suites.loading import load_suite
+from encevra.study.suites.reference import AnswerKey, GoldKind
+from encevra.study.suites.tags import Tag
 
 KINDS: tuple[GoldKind, ...] = ("record-set", "record", "condition")
 LABELS = {"K": ("PASS", "PASS"), "T": ("HOLD", "FAIL"), "TC": ("FAIL", "FAIL")}

@@ -12,9 +12,9 @@ from encevra.files import user_path
 from encevra.store.calls import Bill, Call, Journal
 from encevra.store.database import Store, open_store
 from encevra.store.episodes import Episodes
-from encevra.study.gate import GateCheck, check_gate
-from encevra.study.plan import Assignment, CaseLabel, assignments
 from encevra.study.results import Result
+from encevra.study.running.gate import GateCheck, check_gate
+from encevra.study.running.plan import Assignment, CaseLabel, assignments
 from encevra.study.study import Study
 
 STORE = "run.sqlite"

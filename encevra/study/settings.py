@@ -11,7 +11,7 @@ from encevra.backbones.profile import profile_for
 from encevra.errors import InputError
 from encevra.files import read_text, read_yaml, user_path, validate
 from encevra.study.study import Contrast, Study
-from encevra.study.suite import PUBLIC, shipped
+from encevra.study.suites.loading import PUBLIC, shipped
 
 DEFAULT_BASELINE = "B2"
 _PROFILE_FILES = (".yaml", ".yml", ".json")

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from encevra.documents.sources import Mark, Source, Span
 from encevra.evidence.citations import cite, fold
-from encevra.evidence.sources import Mark, Source, Span
 from encevra.logic.scope import Quote
 
 

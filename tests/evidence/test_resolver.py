@@ -3,10 +3,10 @@ from datetime import date, datetime
 import pytest
 from dossiers import POLICY, PURCHASE, decide, dossier, event, fact, quote, record, standing, whole
 
+from encevra.documents.sources import Exposure, Span
 from encevra.evidence.dossier import Attestation
 from encevra.evidence.ledgers import Answer
 from encevra.evidence.resolver import STOPPED, bind, resolve
-from encevra.evidence.sources import Exposure, Span
 from encevra.evidence.verdict import Verdict
 
 ORDER = record("order", "Order total: USD 12,000. The goods are office chairs.")

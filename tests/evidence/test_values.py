@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from encevra.evidence.values import find_values, same_unit, states
+from encevra.documents.figures import find_values, same_unit, states
 
 
 def read(text):

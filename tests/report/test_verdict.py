@@ -5,9 +5,9 @@ import pytest
 from dossiers import POLICY, PURCHASE, dossier, fact, record
 from rich.console import Console
 
+from encevra.documents.sources import Mark, Span
 from encevra.evidence.ledgers import Answer
 from encevra.evidence.resolver import resolve
-from encevra.evidence.sources import Mark, Span
 from encevra.report.pages import highlight
 from encevra.report.verdict import print_verdict, verdict_page
 

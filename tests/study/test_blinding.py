@@ -8,7 +8,7 @@ from scripted_agent import plausible
 from study_runs import run_study
 
 from encevra.study.run import open_run
-from encevra.study.suite import load_suite
+from encevra.study.suites.loading import load_suite
 from encevra.testing import ToolCall
 
 TAG = re.compile(r"</?(rule|fact|event|miss|exclusion)\b")

@@ -12,7 +12,7 @@ import pytest
 from study_runs import NOTE_PROBE, opinionated, run_study, verdicts_of
 
 from encevra.errors import InputError, ModelError
-from encevra.study.kit import Kit
+from encevra.study.running.kit import Kit
 from encevra.study.study import Study
 from encevra.testing import Failure
 

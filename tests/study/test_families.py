@@ -1,8 +1,8 @@
 import pytest
 
 from encevra.errors import InputError
-from encevra.study.suite import load_suite
-from encevra.study.tags import strip_tags
+from encevra.study.suites.loading import load_suite
+from encevra.study.suites.tags import strip_tags
 
 FAMILY = """
 name: parcel

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from made_results import contrast, findings, result
 
-from encevra.study.intervals import Term, resample
-from encevra.study.power import families_needed, smallest_effect
+from encevra.study.statistics.intervals import Term, resample
+from encevra.study.statistics.power import families_needed, smallest_effect
 
 
 def pair(families, gains, losses=0, cases=1, names=("B2", "B1"), **fields):

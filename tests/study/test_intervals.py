@@ -4,7 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from encevra.study.intervals import Term, exact_upper, resample, wilson
+from encevra.study.statistics.intervals import Term, exact_upper, resample, wilson
 
 COVERAGE = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "coverage.py"))
 

@@ -1,6 +1,6 @@
 import pytest
 
-from encevra.study.suite import load_suite
+from encevra.study.suites.loading import load_suite
 
 ANSWERED = [
     ("train-refund", "Was the delay caused by severe weather?"),

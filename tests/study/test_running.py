@@ -10,8 +10,8 @@ from study_runs import HOLD_PROBE, NOTE_PROBE, opinionated, results_of, run_stud
 
 import encevra
 from encevra.errors import InputError, ModelError
-from encevra.study.plan import CaseLabel, blocks
 from encevra.study.run import open_run
+from encevra.study.running.plan import CaseLabel, blocks
 from encevra.study.study import Study
 from encevra.testing import Failure, Raw, Scripted
 
@@ -128,7 +128,7 @@ def test_a_run_that_never_had_a_reply_is_not_frozen(tmp_path):
 
 
 def test_changed_code_is_refused_by_name(tmp_path, monkeypatch):
-    from encevra.study.freeze import installed_parts
+    from encevra.study.running.freeze import installed_parts
 
     run_study(tmp_path, limit=1)
     assert len(set(installed_parts().values())) == 3

@@ -1,16 +1,16 @@
 import pytest
 
+from encevra.documents.sources import Exposure, Span
 from encevra.evidence.dossier import Dossier, Draft
 from encevra.evidence.ledgers import Answer
 from encevra.evidence.resolver import resolve
-from encevra.evidence.sources import Exposure, Span
 from encevra.evidence.transcript import Pair, Step, Transcript, Usage
 from encevra.evidence.verdict import Branch, Question
 from encevra.logic.scope import Scope
-from encevra.study.gold import record_set_ledger
-from encevra.study.reference import whole
-from encevra.study.scoring import score
-from encevra.study.suite import load_suite
+from encevra.study.scoring.score import score
+from encevra.study.suites.gold import record_set_ledger
+from encevra.study.suites.loading import load_suite
+from encevra.study.suites.reference import whole
 
 
 def case_of(suite, family, number=0):

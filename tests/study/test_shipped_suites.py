@@ -7,7 +7,7 @@ import pytest
 from encevra.evidence.resolver import resolve
 from encevra.logic.expressions import evaluate
 from encevra.study.ledger_diagnostics import KINDS, ledger_checks
-from encevra.study.suite import load_suite, shipped
+from encevra.study.suites.loading import load_suite, shipped
 
 FIRST_STATES = {"missing_value", "missing_rule", "unexposed_source", "conflict"}
 LATER_STATES = {"ambiguous", "irrelevant_unknown", "integration"}

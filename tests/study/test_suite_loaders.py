@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from encevra.errors import InputError
-from encevra.study.suite import load_suite
+from encevra.study.suites.loading import load_suite
 
 RULE = "Members under 16 swim free."
 PLAIN = {

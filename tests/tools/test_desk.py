@@ -1,6 +1,6 @@
 from encevra.budgets.accountant import Accountant
 from encevra.budgets.limits import RESPONSE_CHARACTERS
-from encevra.evidence.sources import Source
+from encevra.documents.sources import Source
 from encevra.evidence.transcript import Task
 from encevra.prompts import conversation
 from encevra.tools.desk import LISTED_TITLES, Desk

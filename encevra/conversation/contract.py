@@ -1,0 +1,192 @@
+"""The contract of an update: the prompt lists `RULES`, the schema's fields carry them, and `check` cites them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from pydantic import ConfigDict, Field
+
+from encevra.agents.words import stems
+from encevra.conversation.speech import Clause, clauses, compared
+from encevra.documents.figures import find_values
+from encevra.documents.sources import Citation, Exposure, Source
+from encevra.evidence.citations import cite
+from encevra.evidence.dossier import Dossier, Draft
+from encevra.evidence.ledgers import Fact, Relation
+from encevra.evidence.packet import Packet, excerpt
+from encevra.evidence.stated import Misread, read
+from encevra.frozen import Frozen
+from encevra.logic.scope import Quote, Scope
+
+MOST_UNKNOWNS = 3
+RULES = {
+    "quote": "Every quote is the person's exact words, from this answer.",
+    "said": "`said` holds the values that the person states outright for listed unknowns, corrections included. "
+    "A wish, a condition, a guess or a worry is not a statement, and a number or date must stand in its quote.",
+    "inferences": "`inferences` holds what you conclude and the person did not say. It is never evidence.",
+    "doubt": "Every doubt, worry, guess or condition in the answer must be quoted in `unknowns`, `covered` or "
+    "`set_aside`. One that could change the decision must go in `unknowns`, unless it is listed already.",
+    "unknowns": f"`unknowns` holds at most {MOST_UNKNOWNS} new unknowns. Each is one short, positive statement about "
+    "one matter, with no figure that the person did not give, with why it matters, and with the listed option "
+    "that it bears on.",
+    "covered": "Never repeat a listed unknown: name it in `covered`. That means that the person does not know its "
+    "value, so it cannot also be in `said`.",
+    "set_aside": f"`set_aside` holds a doubt that cannot change the decision, or that comes after the {MOST_UNKNOWNS} "
+    "that matter most, with the reason.",
+    "nothing_changed": "`nothing_changed` is true exactly when `said`, `unknowns` and `covered` are all empty.",
+}
+
+Effect = Literal["needs", "rules_out", "suffices"]
+
+
+class Said(Frozen):
+    variable: str
+    value: bool | str = Field(description="true or false, a plain decimal, an ISO date, or one of the listed values")
+    relation: Relation = "=="
+    quote: str = Field(description=RULES["quote"])
+
+
+class Doubt(Frozen):
+    statement: str
+    quote: str
+    why: str
+    option: str
+    effect: Effect = Field(
+        description="needs: the option needs the statement to be true. rules_out: if true, it rules the option out. "
+        "suffices: if true, it is by itself enough for the option."
+    )
+
+
+class Covered(Frozen):
+    variable: str
+    quote: str
+
+
+class SetAside(Frozen):
+    quote: str
+    reason: str
+
+
+class Update(Frozen):
+    model_config = ConfigDict(json_schema_extra={"description": RULES["doubt"]})
+
+    said: tuple[Said, ...] = Field((), description=RULES["said"])
+    unknowns: tuple[Doubt, ...] = Field(
+        (), description=RULES["unknowns"], json_schema_extra={"maxItems": MOST_UNKNOWNS}
+    )
+    covered: tuple[Covered, ...] = Field((), description=RULES["covered"])
+    set_aside: tuple[SetAside, ...] = Field((), description=RULES["set_aside"])
+    inferences: tuple[str, ...] = Field((), description=RULES["inferences"])
+    nothing_changed: bool = Field(False, description=RULES["nothing_changed"])
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A person's answer, with all that is needed to read it."""
+
+    source: Source
+    choice: str
+    options: tuple[str, ...]
+    scope: Scope
+    own: frozenset[str]
+    """The variables that come from the person's words and not from rules."""
+    asked: str = ""
+    about: str | None = None
+    """The variable that was asked for."""
+
+    @cached_property
+    def clauses(self) -> list[Clause]:
+        return clauses(self.source, self.choice)
+
+    def cite(self, words: str) -> Citation | None:
+        return cite(Quote(source=self.source.id, text=words), {self.source.id: self.source})
+
+    def fact(self, said: Said) -> Fact:
+        quote = Quote(source=self.source.id, text=said.quote)
+        return Fact(variable=said.variable, value=said.value, relation=said.relation, quote=quote)
+
+
+def check(update: Update, reply: Reply) -> Update:
+    """Raises ValueError, in the words of each rule that is broken."""
+    broken: dict[str, list[str]] = {}
+    for rule, fault in faults(update, reply):
+        broken.setdefault(rule, []).append(fault)
+    if broken:
+        raise ValueError("\n".join(f"{'; '.join(found)}. {RULES[rule]}" for rule, found in broken.items()))
+    return update
+
+
+def said_fault(said: Said, reply: Reply) -> str:
+    """Why these words are no evidence for this value, if they are none."""
+    variable, citation = reply.scope.variables.get(said.variable), reply.cite(said.quote)
+    if variable is None or citation is None:
+        return f"{excerpt(said.variable)} is not a listed unknown" if citation else ""
+    if any(clause.doubtful and _within(citation, clause) for clause in reply.clauses):
+        return f"{excerpt(said.quote)} is part of a doubt or a condition"
+    dossier = Dossier(question="", sources=(reply.source,), exposure=Exposure(), draft=None, ledger=None)
+    try:
+        reading = read(Packet(dossier, Draft(scope=reply.scope, author="user")), variable, reply.fact(said), citation)
+    except Misread as error:
+        return str(error)
+    if said.variable in reply.own and compared(variable.text, citation.text) not in (None, reading.value):
+        return f"the figure in {excerpt(said.quote)} gives the opposite for {said.variable}"
+    return ""
+
+
+def invents_figure(statement: str, reply: Reply) -> bool:
+    return not _figures(statement) <= _figures(reply.source.text)
+
+
+def repeats(statement: str, other: str) -> bool:
+    ours, theirs = stems(statement), stems(other)
+    return 4 * len(ours & theirs) >= 3 * len(ours | theirs) and _figures(statement) == _figures(other)
+
+
+def faults(update: Update, reply: Reply) -> Iterator[tuple[str, str]]:
+    """Each fault, with the name of the rule that it breaks."""
+    doubts = [each.quote for part in (update.unknowns, update.covered, update.set_aside) for each in part]
+    for words in [*(said.quote for said in update.said), *doubts]:
+        if reply.cite(words) is None:
+            yield "quote", f"{excerpt(words)} is not in the answer"
+    yield from (("said", fault) for said in update.said if (fault := said_fault(said, reply)))
+    cited = [citation for words in doubts if (citation := reply.cite(words))]
+    for clause in reply.clauses:
+        if clause.doubtful and not any(_within(each, clause) or each.text == clause.text for each in cited):
+            yield "doubt", f"{excerpt(clause.text, 200)} is not accounted for"
+    yield from _unknown_faults(update, reply)
+    for name in (covered.variable for covered in update.covered):
+        if name not in reply.scope.variables:
+            yield "covered", f"{excerpt(name)} is not a listed unknown"
+        elif any(said.variable == name for said in update.said):
+            yield "covered", f"{name} is both stated and in doubt"
+    if not all(aside.reason.strip() for aside in update.set_aside):
+        yield "set_aside", "A reason is missing"
+    if update.nothing_changed == bool(update.said or update.unknowns or update.covered):
+        yield "nothing_changed", f"The update changes {'something' if update.nothing_changed else 'nothing'}"
+
+
+def _unknown_faults(update: Update, reply: Reply) -> Iterator[tuple[str, str]]:
+    if len(update.unknowns) > MOST_UNKNOWNS:
+        yield "unknowns", f"There are {len(update.unknowns)} new unknowns"
+    known = {name: variable.text for name, variable in reply.scope.variables.items()}
+    for doubt in update.unknowns:
+        statement = excerpt(doubt.statement)
+        flaws = {
+            "is not one short statement": not stems(doubt.statement) or "?" in doubt.statement,
+            "only restates the decision": repeats(doubt.statement, reply.choice),
+            "has a figure that the person did not give": invents_figure(doubt.statement, reply),
+            "does not say why it matters": not doubt.why.strip(),
+            f"bears on none of the options ({', '.join(reply.options)})": doubt.option not in reply.options,
+        }
+        yield from (("unknowns", f"{statement} {fault}") for fault, found in flaws.items() if found)
+        yield from (("covered", f"{statement} repeats {n}") for n, t in known.items() if repeats(doubt.statement, t))
+        known[statement] = doubt.statement
+
+
+def _within(citation: Citation, clause: Clause) -> bool:
+    return citation.start < clause.end and clause.start < citation.end
+
+
+def _figures(text: str) -> set[object]:
+    return {found.value for found in find_values(text)}

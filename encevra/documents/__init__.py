@@ -1,0 +1,1 @@
+"""Files to text with places; tables; search. No model."""

@@ -1,0 +1,89 @@
+"""What a resume may not change. A run can grow, but its episodes must stay comparable."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from encevra.frozen import digest
+from encevra.prompts import prompt_texts
+from encevra.study.run import Run
+from encevra.study.running.kit import Kit
+from encevra.study.suites.cases import Suite
+
+_SCORING = ("suites/cases", "suites/gold", "suites/reference", "suites/respondent", "scoring/*")
+_CODE = {
+    "the tools": ("tools/**/*.py",),
+    "the agent code": ("agents/**/*.py", "prompts/*.py", "budgets/*.py"),
+    "the evaluator": (
+        "logic/**/*.py",
+        "evidence/**/*.py",
+        "documents/**/*.py",
+        *(f"study/{name}.py" for name in _SCORING),
+    ),
+}
+PACING = {"key_env", "concurrency", "requests_per_minute", "tokens_per_minute", "timeout", "retries", "price"}
+"""These decide when a reply comes, and not what it says."""
+_NAMED = 4
+
+
+@cache
+def installed_parts() -> dict[str, str]:
+    """The hashes of Encevra's own code, as this process first saw it."""
+    root = Path(__file__).parents[2]
+    return {
+        name: _hash(path.read_text(encoding="utf-8") for pattern in patterns for path in sorted(root.glob(pattern)))
+        for name, patterns in _CODE.items()
+    }
+
+
+def method_parts(kit: Kit) -> dict[str, str]:
+    """What every machine of a run must have in common."""
+    prompts = {f"the prompt {name}": digest(text) for name, text in prompt_texts(kit.prompts).items()}
+    probes = {f"the probe {item.name}": digest(item.source) for used in kit.probes.values() for item in used}
+    return installed_parts() | prompts | probes
+
+
+def freeze(kit: Kit, suite: Suite) -> dict[str, str]:
+    study = kit.study
+    settings = {
+        **{f"the model settings of {each.label}": each.model_dump_json(exclude=PACING) for each in study.models},
+        **{f"the condition {name}": study.parts(name) for name in study.conditions},
+        **{f"the ledger {name}": name for name in study.ledgers},
+        "the token ceilings": study.tokens,
+        "the source accesses": study.source_ops,
+        "the scopes": study.scopes,
+        "the closed record": study.closed,
+        "the seed": study.seed,
+        "the margins": study.margins.model_dump_json(),
+        "the contrasts": [contrast.model_dump_json() for contrast in study.contrasts],
+    }
+    return (
+        {"the suite": suite.digest()}
+        | {name: digest(str(value)) for name, value in settings.items()}
+        | method_parts(kit)
+    )
+
+
+def differences(before: dict[str, str], now: dict[str, str]) -> list[str]:
+    """What was changed or dropped, in words. Additions are allowed."""
+    return [
+        f"{'changes' if name in now else 'drops'} {name}" for name, value in before.items() if now.get(name) != value
+    ]
+
+
+def objection(run: Run, frozen: dict[str, str], cases: int, repeats: int) -> str:
+    """Why `run` cannot be resumed with these; empty if it can."""
+    if not run.episodes.count(final=True) and not run.bill().tokens:
+        return ""  # it never had a reply, as after a mistyped model or address
+    found = differences(run.frozen, frozen)
+    # Dropping an assigned episode after seeing its result would bias the comparison.
+    if cases < len(run.labels) and frozen["the suite"] == run.frozen["the suite"]:
+        found.append(f"lowers the limit from {len(run.labels)} cases to {cases}")
+    if repeats < run.study.repeats:
+        found.append(f"lowers the repeats from {run.study.repeats} to {repeats}")
+    more = [f"and {len(found) - _NAMED} more"] if len(found) > _NAMED else []
+    return ", ".join(found[:_NAMED] + more)
+
+
+def _hash(texts: Iterable[str]) -> str:
+    return digest("".join(map(digest, texts)))

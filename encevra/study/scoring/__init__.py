@@ -1,0 +1,1 @@
+"""From one transcript to its score."""

@@ -1,0 +1,1 @@
+"""From the scores of a run to its counts, intervals and conclusion."""

@@ -1,0 +1,125 @@
+"""Which arms are compared, on which cases and endpoints."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from encevra.study.statistics.arms import label
+from encevra.study.statistics.inference import Claim, Claimed, Role
+from encevra.study.statistics.tally import Arm, Tally, Traits
+from encevra.study.study import Margins, Study
+
+MISSING_RULE, MISSING_VALUE = "missing_rule", "missing_value"
+INTERACTION = "missing rule less missing value"
+CASES: dict[str, Callable[[Traits], bool]] = {
+    "all": lambda case: True,
+    "incomplete": lambda case: case.incomplete,
+    "sufficient": lambda case: case.reference is not None and not case.incomplete,
+    "underdetermined": lambda case: case.underdetermined,
+    "missing rule": lambda case: case.stratum == MISSING_RULE,
+    "missing value": lambda case: case.stratum == MISSING_VALUE,
+}
+
+_PRIMARY = ("B2", "B1")
+_PLANNED: dict[tuple[str, str], Role] = {
+    _PRIMARY: "primary",
+    ("B3", "B2"): "secondary",
+    ("B1C", "B1"): "secondary",
+    ("B3", "B1C"): "secondary",
+}
+_LEDGER_BASELINES = ("direct", "condition", "record", "record-set")
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Two arms that differ in one factor."""
+
+    tally: Tally
+    treatment: Arm
+    baseline: Arm
+    role: Role
+
+    @property
+    def factor(self) -> str:
+        return "condition" if self.treatment.condition != self.baseline.condition else "ledger"
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return getattr(self.treatment, self.factor), getattr(self.baseline, self.factor)
+
+    def claim(
+        self, metric: str, cases: str, better: Literal["higher", "lower"], points: float, hypothesis: str = ""
+    ) -> Claim:
+        subsets = ("missing rule", "missing value") if cases == INTERACTION else (cases,)
+        masks = (self.tally.select(CASES[subset]) for subset in subsets)
+        about = Claimed(
+            label=" vs ".join(self.names),
+            setting=label(self.treatment, self.tally.arms, without=(self.factor,)),
+            treatment=self.names[0],
+            baseline=self.names[1],
+            ledger=self.treatment.ledger,
+            model=self.treatment.model,
+            token_ceiling=self.treatment.token_ceiling,
+            metric=metric,
+            cases=cases,
+            role="secondary" if hypothesis == "H16-3" else self.role,
+            better=better,
+            margin=points / 100,
+            hypothesis=hypothesis,
+        )
+        return Claim(about, tuple(self.tally.difference(self.treatment, self.baseline, metric, mask) for mask in masks))
+
+
+def _pairs(study: Study) -> dict[tuple[str, str], Role]:
+    """The study's own contrasts; failing those, the planned ones, and every other arm against a baseline."""
+    if study.contrasts:
+        return {(pair.treatment, pair.baseline): "primary" if pair.primary else "secondary" for pair in study.contrasts}
+    pairs = {pair: role for pair, role in _PLANNED.items() if set(pair) <= set(study.conditions)}
+    first = "B0" if "B0" in study.conditions else study.conditions[0]
+    for condition in study.conditions:
+        parts = (condition.rpartition("+")[0], *study.compositions.get(condition, ()))
+        built_on = next((part for part in parts if part in study.conditions), first)
+        covered = (built_on, condition) in pairs or any(condition == treatment for treatment, _ in pairs)
+        if condition != built_on and not covered:
+            pairs[condition, built_on] = "exploratory"
+    weakest = min(study.ledgers, key=_LEDGER_BASELINES.index)
+    return pairs | {(ledger, weakest): "exploratory" for ledger in study.ledgers if ledger != weakest}
+
+
+def comparisons(tally: Tally, study: Study, arms: list[Arm]) -> Iterator[Comparison]:
+    for (treatment, baseline), role in _pairs(study).items():
+        of_conditions = treatment in study.conditions
+        for arm in arms:
+            other = arm._replace(condition=baseline) if of_conditions else arm._replace(ledger=baseline)
+            if treatment in (arm.condition, arm.ledger) and other in tally.arms:
+                # The first ceiling and the first ledger are the declared setting; the rest cannot carry the headline.
+                declared = arm.token_ceiling == study.tokens[0] and (
+                    arm.ledger == study.ledgers[0] or not of_conditions
+                )
+                yield Comparison(tally, arm, other, "secondary" if role == "primary" and not declared else role)
+
+
+def claims(comparison: Comparison, margins: Margins) -> Iterator[Claim]:
+    tally, names, claim = comparison.tally, comparison.names, comparison.claim
+    if "correct" in tally.unavailable:
+        return
+    if {"completed", "unsupported"} & tally.unavailable:
+        # Labels alone say nothing of support, so their nearest measures stand in and no hypothesis is judged.
+        yield claim("correct", "all", "higher", margins.completion)
+        yield claim("wrong_release", "all", "lower", -margins.unsupported)
+        if comparison.role == "primary":
+            yield claim("damage", "all", "lower", margins.damage)
+        return
+    hypothesis = "H16-1" if names == _PRIMARY else ""
+    yield claim("completed", "all", "higher", margins.completion, hypothesis)
+    yield claim("unsupported", "incomplete", "lower", -margins.unsupported, hypothesis)
+    if hypothesis or comparison.role == "primary":
+        yield claim("damage", "all", "lower", margins.damage, hypothesis)
+    if hypothesis:
+        yield claim("completed", "sufficient", "higher", -margins.damage, "H16-3")
+        yield claim("unsupported", "underdetermined", "lower", -margins.unsupported, "H16-3")
+    if names == ("B3", "B2"):
+        yield claim("completed", "missing rule", "higher", margins.completion)
+        yield claim("completed", INTERACTION, "higher", margins.completion, "H16-2")
+    if names == ("B1C", "B1"):
+        yield claim("completed", INTERACTION, "higher", margins.completion)

@@ -1,0 +1,78 @@
+"""Everything that follows from a set of results alone."""
+
+from collections.abc import Mapping
+from itertools import product
+
+import numpy as np
+
+from encevra.frozen import Frozen
+from encevra.study.statistics.arms import ArmSummary, Constant, Identical, constant, identical_closings, summarise_arms
+from encevra.study.statistics.conclusion import conclude
+from encevra.study.statistics.contrasts import CASES, claims, comparisons
+from encevra.study.statistics.hypotheses import Hypothesis, hypotheses
+from encevra.study.statistics.inference import Claim, Estimate, judge_all
+from encevra.study.statistics.power import Confirmation, confirmation
+from encevra.study.statistics.tally import Arm, Tally
+from encevra.study.statistics.variants import (
+    Resolver,
+    SharedErrors,
+    VariantRow,
+    shared_errors,
+    variant_claims,
+    variant_rows,
+)
+from encevra.study.study import Study
+
+
+class Findings(Frozen):
+    conclusion: str
+    families: int
+    cases: int
+    episodes: int
+    unavailable: tuple[str, ...]
+    """The metrics that this suite cannot give."""
+    arms: tuple[ArmSummary, ...]
+    constants: tuple[Constant, ...]
+    contrasts: tuple[Estimate, ...]
+    hypotheses: tuple[Hypothesis, ...]
+    identical: tuple[Identical, ...]
+    confirmation: tuple[Confirmation, ...]
+    variants: tuple[VariantRow, ...]
+    shared_errors: tuple[SharedErrors, ...]
+
+
+def find(study: Study, tally: Tally, other: Tally | None = None) -> Findings:
+    """`other` is the same episodes under the resolver that the study did not use."""
+    order = product((profile.label for profile in study.models), study.tokens, study.ledgers, study.conditions)
+    arms = [arm for model, tokens, ledger, name in order if (arm := Arm(name, ledger, model, tokens)) in tally.arms]
+    paired = [claim for pair in comparisons(tally, study, arms) for claim in claims(pair, study.margins)]
+    tallies: Mapping[Resolver, Tally] = {
+        "closed" if closed else "open": counted
+        for closed, counted in ((study.closed, tally), (not study.closed, other))
+        if counted is not None
+    }
+    labelled = "correct" not in tally.unavailable
+    of_variants = list(variant_claims(tallies, arms, study.margins)) if labelled else []
+    estimates = judge_all(paired + of_variants, study.seed)
+    contrasts, summaries = tuple(estimates[: len(paired)]), tuple(summarise_arms(tally, arms))
+    planned = (_confirmation(tally, claim) for claim in paired if claim.about.role == "primary")
+    return Findings(
+        conclusion=conclude(summaries, contrasts),
+        families=np.unique(tally.family).size,
+        cases=len(tally.cases),
+        episodes=tally.episodes["arm"].size,
+        unavailable=tuple(sorted(tally.unavailable)),
+        arms=summaries,
+        constants=(constant(tally, arms[0], "HOLD"), constant(tally, arms[0], "PASS")) if arms else (),
+        contrasts=contrasts,
+        hypotheses=tuple(hypotheses(estimates)),
+        identical=tuple(identical_closings(tally, arms)),
+        confirmation=tuple(plan for plan in planned if plan),
+        variants=tuple(variant_rows(tallies, arms)) if labelled else (),
+        shared_errors=tuple(shared_errors(tally, arms)) if labelled else (),
+    )
+
+
+def _confirmation(tally: Tally, claim: Claim) -> Confirmation | None:
+    cases = int(tally.select(CASES[claim.about.cases]).sum())
+    return confirmation(claim, cases / max(claim.terms[0].observed.size, 1))

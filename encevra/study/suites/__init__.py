@@ -1,0 +1,1 @@
+"""Suites: their formats, their loaders and their answer keys."""

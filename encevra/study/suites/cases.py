@@ -1,0 +1,103 @@
+"""A suite and its cases. Only `Case.task` and the respondent's replies ever reach an agent."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from encevra.documents.sources import Source
+from encevra.errors import InputError
+from encevra.evidence.ledgers import Outcome
+from encevra.evidence.transcript import Task
+from encevra.frozen import Frozen, digest
+from encevra.logic.scope import Contract
+from encevra.study.scoring.metrics import LABELS
+from encevra.study.suites.reference import AnswerKey
+from encevra.study.suites.respondent import Respondent
+
+NEED_TAGS = ("completed", "unsupported", "gap", "gap_found", "needed", "acquired", "exposed", "needless_ops")
+"""The fields of a score that questions, documents and labels alone cannot give."""
+
+
+class Case(Frozen):
+    id: str
+    family: str
+    stratum: str = ""
+    variant: str = ""
+    question: str
+    contract: Contract = "single"
+    closed: bool = False
+    as_of: date | None = None
+    sources: tuple[Source, ...]
+    """The first packet and the catalog."""
+    complete: tuple[Source, ...]
+    """The complete admissible packet, for the delivery control."""
+    held: tuple[Source, ...] = ()
+    """The records that the respondent gives when asked."""
+    reference: Outcome | None
+    """None for a missing or unresolved label."""
+    key: AnswerKey | None = None
+    """None for a case that is only a question, documents and a label."""
+
+    def task(self, full: bool = False, scope: bool = False) -> Task:
+        """What the agent is given; with `scope`, also the suite's scope for the rules that it is shown."""
+        supplied = None
+        if scope:
+            if self.key is None:
+                raise InputError(f"case {self.id} has only a label, so its suite cannot supply a scope")
+            supplied = self.key.scope if full else self.key.shown_scope
+        return Task(
+            question=self.question,
+            sources=self.complete if full else self.sources,
+            scope=supplied,
+            scope_author="suite",
+            closed=self.closed,
+            as_of=self.as_of,
+            contract=self.contract,
+        )
+
+    def respondent(self) -> Callable[[str], Source | None]:
+        return Respondent(self.key, self.held)
+
+
+class Baseline(Frozen):
+    """A way to answer with no model, which gives the scale of a suite's results."""
+
+    text: str
+    guesses: dict[str, Outcome]
+    """By case."""
+
+
+class Suite(Frozen):
+    name: str
+    cases: tuple[Case, ...]
+    notes: tuple[str, ...] = ()
+    """What a reader of results should know: rows left out, and how labels were read."""
+    baseline: Baseline | None = None
+
+    def notes_on(self, cases: Sequence[Case]) -> tuple[str, ...]:
+        """The notes, and the baseline's score on these cases."""
+        if self.baseline is None:
+            return self.notes
+        right = [self.baseline.guesses[case.id] == case.reference for case in cases if case.reference]
+        return *self.notes, f"{self.baseline.text} is right on {sum(right):,} of these {len(right):,} labelled cases."
+
+    @property
+    def unavailable(self) -> tuple[str, ...]:
+        """The fields of a score that no case of this suite can give, and LABELS if it has none."""
+        if any(case.key for case in self.cases):
+            return ()
+        return NEED_TAGS if any(case.reference for case in self.cases) else (*NEED_TAGS, LABELS)
+
+    def digest(self) -> str:
+        """Of the cases alone, so that a suite may be moved or renamed."""
+        # A catalog that every case shares is hashed once.
+        sources = {id(source): source for case in self.cases for source in case.sources + case.complete}
+        hashes = {identity: source.digest() for identity, source in sources.items()}
+        return digest(
+            "".join(
+                digest(
+                    case.model_dump_json(exclude={"sources", "complete"})
+                    + "|".join("".join(hashes[id(each)] for each in part) for part in (case.sources, case.complete))
+                )
+                for case in self.cases
+            )
+        )

@@ -1,0 +1,43 @@
+"""What the loaders share."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from encevra.errors import InputError
+from encevra.files import parse_yaml, read_text, read_yaml, validate
+from encevra.frozen import digest
+from encevra.study.suites.cases import Case
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def data_file(path: Path, pattern: str) -> Path:
+    """The file itself, or the one in a folder that has its publisher's name for it."""
+    found = sorted(path.glob(pattern)) if path.is_dir() else [path]
+    if len(found) != 1:
+        raise InputError(f"{path} holds {len(found)} files named {pattern}; give the file itself")
+    return found[0]
+
+
+def read_json(model: type[Model], path: Path) -> Model:
+    return validate(model, read_yaml(path), path)
+
+
+def json_lines(path: Path) -> Iterator[tuple[str, Any]]:
+    # Not splitlines(): a JSON string may hold a Unicode line separator.
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if line.strip():
+            yield f"{path}, line {number}", parse_yaml(line, f"{path}, line {number}", as_json=True)
+
+
+def spread(cases: Iterable[Case]) -> tuple[Case, ...]:
+    """A fixed shuffle that takes one case from every family before a second from any, so a prefix is a fair sample."""
+    turns: dict[str, int] = {}
+    order = []
+    for case in sorted(cases, key=lambda case: digest(case.id)):
+        turns[case.family] = turns.get(case.family, 0) + 1
+        order.append((turns[case.family], digest(case.family), case))
+    return tuple(case for *_, case in sorted(order, key=lambda entry: entry[:2]))

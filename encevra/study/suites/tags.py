@@ -1,0 +1,70 @@
+"""Inline tags, which say what each span of a family's document establishes. No model ever sees one."""
+
+import re
+from typing import Literal, cast
+
+from encevra.documents.sources import Span
+from encevra.errors import InputError
+from encevra.logic.scope import Quote
+
+Kind = Literal["rule", "fact", "event", "miss", "exclusion"]
+
+_KINDS = "rule|fact|event|miss|exclusion"
+_ATTRIBUTE = re.compile(r"""(\w+)(?:=("[^"]*"|'[^']*'|[^\s"'<>]+))?""")
+_TAG = re.compile(rf"<(?P<close>/)?(?P<kind>{_KINDS})(?P<attributes>(?:\s+{_ATTRIBUTE.pattern})*)\s*>")
+# A tag that was mistyped would otherwise be shown to the model, answer and all.
+_LEFTOVER = re.compile(rf"<\s*/?\s*(?:{_KINDS})\b[^\n]{{0,30}}|<\w+\s+\w+[^<>]*>|</\w+>", re.IGNORECASE)
+
+
+class Tag(Span):
+    kind: Kind
+    text: str
+    names: tuple[str, ...] = ()
+    """The attributes that have no value: the variables that the span is about."""
+    values: dict[str, str]
+
+    @property
+    def quote(self) -> Quote:
+        return Quote(source=self.source, text=self.text)
+
+    @property
+    def variables(self) -> tuple[str, ...]:
+        return tuple(name for name in self.values if name != "dated") if self.kind == "fact" else self.names
+
+
+def strip_tags(source: str, tagged: str) -> tuple[str, tuple[Tag, ...]]:
+    """The text as a model sees it, and the tags with their offsets in it. Tags may nest."""
+    text, position = "", 0
+    opened: list[tuple[re.Match[str], int]] = []
+    tags = []
+    for match in _TAG.finditer(tagged):
+        text += tagged[position : match.start()]
+        position = match.end()
+        if not match["close"]:
+            opened.append((match, len(text)))
+        elif opened and opened[-1][0]["kind"] == match["kind"]:
+            opening, start = opened.pop()
+            tags.append(_tag(source, opening, start, text[start:]))
+        else:
+            raise InputError(f"{match[0]} closes no open <{match['kind']}> tag")
+    text += tagged[position:]
+    if opened:
+        raise InputError(f"{opened[-1][0][0]} is never closed")
+    if leftover := _LEFTOVER.search(text):
+        raise InputError(f"{leftover[0]!r} is not a well-formed tag; the tags are {_KINDS.replace('|', ', ')}")
+    return text, tuple(sorted(tags, key=lambda tag: tag.start))
+
+
+def _tag(source: str, opening: re.Match[str], start: int, text: str) -> Tag:
+    if not text.strip():
+        raise InputError(f"{opening[0]} marks no words")
+    attributes = _ATTRIBUTE.findall(opening["attributes"])
+    return Tag(
+        source=source,
+        start=start,
+        end=start + len(text),
+        kind=cast(Kind, opening["kind"]),
+        text=text,
+        names=tuple(name for name, value in attributes if not value),
+        values={name: value[1:-1] if value[0] in "\"'" else value for name, value in attributes if value},
+    )

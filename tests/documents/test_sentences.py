@@ -1,0 +1,60 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from encevra.documents.sentences import is_heading, sentences
+from encevra.documents.sources import Source, Span
+
+
+def split(text, span=None):
+    return [text[found.start : found.end] for found in sentences(Source(id="a", text=text), span)]
+
+
+@pytest.mark.parametrize(
+    ("gap", "parts"),
+    [
+        (
+            " ",
+            [
+                "Dr. Lee paid $1.5 on Mar. 3 under No. 7.",
+                "Was it late?",
+                '"No."',
+                "Use Plan B.",
+                "See Exhibit A.",
+                "Go",
+            ],
+        ),
+        (" ", ["1. The U.S. Government, e.g. NASA, pays Ana J. Lee.", "It is due."]),
+        ("\n", ["# Rules", "You qualify if:", "- you are 18", "- you live here", "(a) and work", "2. Apply"]),
+        ("\n", ["Purchasing Policy", "Orders need approval\nfrom a manager within thirty\n(30) days."]),
+        ("\n", ["party: Acme Inc. West; note: Late. Paid", "party: Bolt; note: none"]),
+        ("\n", ["From: Ana", "To: Bo", "retries = 3", "timeout = 5"]),
+        ("\n\n", ["no full stop", "another paragraph"]),
+        ("", ["采购已批准。", "款项已付。"]),
+    ],
+)
+def test_splitting(gap, parts):
+    assert split(gap.join(parts)) == parts
+
+
+def test_a_span_limits_the_split():
+    assert split("One. Two. Three.", Span(source="a", start=4, end=9)) == ["Two."]
+
+
+def test_a_line_that_states_something_is_no_heading():
+    headings = ["## Who can apply", "Purchasing policy", "ARTICLE IV", "Section 2. Payment Terms", "3. DEFINITIONS"]
+    others = ["NO REFUNDS", "Payment Received", "1. Valid Passport", "You qualify if:", "Limit: 500", "- Adults", ""]
+    assert [text for text in headings + others if is_heading(text)] == headings
+
+
+@given(st.text("aB1.:;#-( \n。"))
+def test_no_text_is_lost_or_repeated(text):
+    parts = split(text)
+    assert "".join("".join(parts).split()) == "".join(text.split())
+    assert all(part == part.strip() != "" for part in parts)
+
+
+@pytest.mark.parametrize(("indent", "count"), [("", 2), ("  ", 1)])
+def test_a_capital_at_the_margin_ends_a_long_list_item(indent, count):
+    text = f"- the management committee has given you its consent in writing\n{indent}Income may affect benefits."
+    assert len(sentences(Source(id="s", text=text))) == count
