@@ -5,6 +5,7 @@ import importlib
 import io
 import json
 import sys
+from typing import Annotated
 
 import typer
 
@@ -29,10 +30,26 @@ COMMANDS = {
 }
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"encevra {version('encevra')}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
 def build(wanted: str | None) -> typer.Typer:
     """Only the wanted command is imported, which keeps the quick ones quick."""
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-    app.callback(help="A model reads rules and records; code decides PASS, FAIL or HOLD.")(lambda: None)
+    app.callback(help="A model reads rules and records; code decides PASS, FAIL or HOLD.")(_options)
     for name, summary in COMMANDS.items():
         command = importlib.import_module(f"{__name__}.{name}").command if name == wanted else lambda: None
         if isinstance(command, typer.Typer):

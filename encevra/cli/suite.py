@@ -57,6 +57,7 @@ def _row(case: Case) -> dict[str, object]:
         "case": case.id,
         **case.model_dump(include={"family", "stratum", "variant", "question", "contract", "closed", "as_of"}),
         "reference": case.reference,
+        "value": case.value,
         "rules": roles["rule"],
         "records": roles["record"],
         "catalog": roles["catalog"],

@@ -1,3 +1,5 @@
+from decimal import Decimal
+
 import pytest
 
 from encevra.documents.sources import Exposure, Span
@@ -207,3 +209,10 @@ def test_pairs_are_counted_by_validity(refund):
     pairs = tuple(Pair(worlds=({}, {}), validity=each) for each in ("valid", "rejected", "unresolved", "valid"))
     scored = score(refund, episode(refund).model_copy(update={"pairs": pairs}))
     assert (scored.pairs_proposed, scored.pairs_valid, scored.pairs_unresolved) == (4, 2, 1)
+
+
+@pytest.mark.parametrize(("value", "right"), [("23.4", True), ("23.41", False)])
+def test_a_plain_amount_is_scored_exactly(refund, value, right):
+    case = refund.model_copy(update={"key": None, "reference": "DECIDED", "value": Decimal("23.40")})
+    scored = score(case, episode(refund, verdict="DECIDED", value=Decimal(value)))
+    assert (scored.correct, scored.wrong_release) == (right, not right)

@@ -1,5 +1,6 @@
 import json
 from datetime import date
+from decimal import Decimal
 
 import pytest
 
@@ -188,3 +189,35 @@ def test_the_command_names_the_suites_that_exist(cli, name, message):
     status, _, error = cli("suite", name)
     assert status == 2
     assert message in error
+
+
+@pytest.mark.parametrize(
+    ("label", "value"),
+    [
+        ("23.40", Decimal("23.4")),
+        ("0", Decimal(0)),
+        ("-1.250", Decimal("-1.25")),
+        ("£1,245.50", Decimal("1245.5")),
+        ("1,245 USD", Decimal(1245)),
+        ("2026-03-04", date(2026, 3, 4)),
+        ("4 March 2026", date(2026, 3, 4)),
+    ],
+)
+def test_an_amount_or_a_date_is_a_label(tmp_path, label, value):
+    write(tmp_path, {"s.csv": f'question,rules,label\nHow much?,{RULE},"{label}"'})
+    (case,) = load_suite(tmp_path / "s.csv").cases
+    assert (case.reference, case.value) == ("DECIDED", value)
+
+
+@pytest.mark.parametrize("label", ["01/02/2026", "5 or 6", "nan", "maybe 5"])
+def test_a_label_that_is_not_one_figure_is_refused(tmp_path, label):
+    write(tmp_path, {"s.csv": f"question,rules,label\nHow much?,{RULE},{label}"})
+    with pytest.raises(InputError, match="is not a label"):
+        load_suite(tmp_path / "s.csv")
+
+
+def test_rulearena_gives_totals_on_a_closed_record(tmp_path):
+    booking = {"id": "a", "level": 1, "prompt": "Al flies with one bag.", "total": 215}
+    write(tmp_path, {"dev.jsonl": booking, "reference_rules.txt": "A bag costs $35."})
+    (case,) = load_suite(f"rulearena-airline:{tmp_path}").cases
+    assert (case.reference, case.value, case.closed, case.stratum) == ("DECIDED", 215, True, "level 1")

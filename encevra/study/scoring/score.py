@@ -4,7 +4,7 @@ from encevra.evidence.ledgers import Answer, Outcome
 from encevra.evidence.transcript import Transcript
 from encevra.logic.scope import Value
 from encevra.study.results import Score
-from encevra.study.scoring.mapping import conditional_holds, reference_variable, same_decision
+from encevra.study.scoring.mapping import conditional_holds, reference_variable, same_decision, same_value
 from encevra.study.suites.cases import Case
 from encevra.study.suites.reference import AnswerKey, Seen, outcome, whole
 from encevra.study.suites.respondent import asked_variable
@@ -85,6 +85,8 @@ def _matches(case: Case, verdict: Outcome, value: Value | None) -> bool | None:
         return False
     if verdict == "DECIDED" and case.key:
         return same_decision(case.key, value, case.key.label().value)
+    if verdict == "DECIDED":
+        return same_value(value, case.value)
     # Only a judge could check a conditional answer that is given in words alone.
     return None if verdict == "CONDITIONAL" else True
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from decimal import Decimal
 
 from encevra.documents.sources import Source
 from encevra.errors import InputError
@@ -34,6 +35,8 @@ class Case(Frozen):
     """The records that the respondent gives when asked."""
     reference: Outcome | None
     """None for a missing or unresolved label."""
+    value: Decimal | date | None = None
+    """The amount or date of a plain case whose reference is DECIDED."""
     key: AnswerKey | None = None
     """None for a case that is only a question, documents and a label."""
 

@@ -17,6 +17,7 @@ PUBLIC = {
     "or-sharc-catalog": ("or_sharc", "load_with_catalog"),
     "conditionalqa": ("conditionalqa", "load"),
     "contract-nli": ("contract_nli", "load"),
+    "rulearena-airline": ("rulearena", "load"),
 }
 
 

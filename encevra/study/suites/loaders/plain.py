@@ -1,7 +1,9 @@
 """The plain form of a case: only a question, its documents and a label."""
 
 import re
+import unicodedata
 from datetime import date
+from decimal import Decimal
 from pathlib import Path
 from typing import Literal
 
@@ -24,6 +26,7 @@ _LABELS: dict[str, Outcome | None] = {
     **dict.fromkeys(("", "?", "-", "n/a", "unresolved")),
 }
 _SPELLINGS = {"rule": "rules", "record": "records", "catalogue": "catalog", "case": "id", "reference": "label"}
+_DECIMAL = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 # Loose on purpose: text mistaken for a path is an error, but a path mistaken for text would silently be the document.
 _PATH = re.compile(r".*(?:\.(?:txt|md|pdf|docx?|html?|eml|csv|tsv|xlsx?)|[/\\])|\S+(?:\.[a-z]{2,4}|[/\\]\S+)", re.I)
 
@@ -81,7 +84,7 @@ class Plain(Frozen):
     rules: tuple[Entry, ...] = ()
     records: tuple[Entry, ...] = ()
     catalog: tuple[Entry, ...] = ()
-    label: Outcome | None = None
+    label: Outcome | Decimal | date | None = None
     closed: bool = False
     as_of: date | None = None
 
@@ -97,11 +100,9 @@ class Plain(Frozen):
 
     @field_validator("label", mode="before")
     @classmethod
-    def _as_outcome(cls, value: object) -> Outcome | None:
-        word = "" if value is None else str(value).strip().casefold()
-        if word not in _LABELS:
-            raise ValueError(f"{value!r} is not a label; write PASS, FAIL, HOLD, yes, no, unresolved or nothing")
-        return _LABELS[word]
+    def _as_label(cls, value: object) -> Outcome | Decimal | date | None:
+        text = "" if value is None else str(value).strip()
+        return _LABELS[text.casefold()] if text.casefold() in _LABELS else _figure(text)
 
     @field_validator("as_of", mode="before")
     @classmethod
@@ -144,8 +145,25 @@ class Plain(Frozen):
             as_of=self.as_of,
             sources=shown + catalog,
             complete=shown + kept,
-            reference=self.label,
+            reference="DECIDED" if isinstance(self.label, Decimal | date) else self.label,
+            value=self.label if isinstance(self.label, Decimal | date) else None,
         )
+
+
+def _figure(text: str) -> Decimal | date:
+    """One amount or date and nothing else, but for a currency's sign or code."""
+    if _DECIMAL.fullmatch(text):
+        return Decimal(text)
+    found = find_values(text)
+    if len(found) == 1 and not found[0].ambiguous and isinstance(value := found[0].value, Decimal | date):
+        beside = text[: found[0].start] + text[found[0].end :]
+        rest = "".join(each for each in beside if unicodedata.category(each) != "Sc").strip()
+        if not rest or (len(rest) == 3 and rest.isalpha() and rest.isupper()):
+            return value
+    raise ValueError(
+        f"{text!r} is not a label; write PASS, FAIL, HOLD, yes, no, an amount, a date as YYYY-MM-DD, "
+        "unresolved or nothing"
+    )
 
 
 def field_name(heading: str) -> str:
