@@ -4,8 +4,10 @@ from abc import ABC, abstractmethod
 
 from encevra.agents.asker import Asker
 from encevra.backbones.meter import Meter
+from encevra.backbones.profile import Profile
 from encevra.evidence.dossier import Dossier, Draft, StopReason
 from encevra.evidence.ledgers import Ledger
+from encevra.evidence.transcript import Task
 from encevra.prompts import Messages
 from encevra.tools.desk import Desk
 from encevra.tools.passages import Passage
@@ -23,6 +25,11 @@ class Reader(ABC):
         """Characters of rules, and again of records, to show. `repeated`: a tool loop will send them several times."""
         tokens = meter.accountant.tokens
         return min(tokens // (5 if repeated else 2), meter.profile.context or tokens)
+
+    @classmethod
+    def budget(cls, task: Task, profile: Profile) -> int:
+        """The tokens that this way of reading needs for a task, where that is more than the usual ceiling."""
+        return 0
 
     async def open(self) -> None:
         """Show the rules and the records."""

@@ -6,7 +6,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, TypedDict
 
+from encevra.agents.readers.choice import READERS
 from encevra.api.check import load_scope
+from encevra.backbones.profile import Profile
+from encevra.budgets.limits import TOKENS
 from encevra.documents.figures import find_values
 from encevra.documents.loading import load_sources
 from encevra.documents.sources import Source
@@ -96,3 +99,8 @@ def _day(given: date | str | None) -> date | None:
         case (found,) if isinstance(found.value, date) and not found.ambiguous:
             return found.value
     raise InputError(f"as-of: {given!r} is not one clear date; write it as 2026-03-01")
+
+
+def budget_for(task: Task, profile: Profile) -> int:
+    """The default ceiling outside a study: enough to read, audit and repair once, with the documents shown whole."""
+    return max(TOKENS, READERS[profile.reading].budget(task, profile))

@@ -20,6 +20,8 @@ class Stated(Frozen):
     quote: Quote
     relation: Relation = "=="
     """A record that says "under 19" bounds the value without giving it."""
+    written: str = ""
+    """The figure's own words within the quote, where it is not in digits."""
 
 
 class Fact(Stated):
@@ -42,6 +44,8 @@ class Event(Frozen):
     party: str = ""
     amount: Stated | None = None
     """What the event adds to a sum."""
+    identity: str = ""
+    """Entries with one identity, such as a payment's reference, are one event."""
     confirmed: bool = False
     """For a set of records: a second reading found that they describe one and the same event."""
 

@@ -77,6 +77,8 @@ class Verdict(Frozen):
     working: tuple[Line, ...] = ()
     assumed: tuple[str, ...] = ()
     """Each value that was taken because no record speaks of it."""
+    unconfirmed: str = ""
+    """What the answer would be on a draft that only a person's confirmation can release."""
     notes: tuple[str, ...] = ()
     """What a reader of the verdict should know, though it withholds nothing."""
     scope: Scope | None = None
