@@ -16,9 +16,9 @@ from typing import Any
 from pydantic_core import to_json
 
 from encevra.backbones.actions import REPLY
-from encevra.backbones.backbone import Backbone
+from encevra.backbones.base import Backbone
 from encevra.backbones.limiter import Limiter
-from encevra.backbones.profile import Profile
+from encevra.backbones.profile import SCRIPTED, Profile
 from encevra.backbones.request import Completion, Fault, Request
 from encevra.budgets.estimate import count_tokens
 from encevra.store.calls import Reply
@@ -60,7 +60,7 @@ class Scripted(Backbone):
     """
 
     def __init__(self, reply: Callable[[Request], Any], **settings: Any) -> None:
-        super().__init__(Profile(**{"model": "scripted", "schemas": "native", "logprobs": True} | settings))
+        super().__init__(Profile(**{"model": SCRIPTED, "schemas": "native", "logprobs": True} | settings))
         self.limiter = Limiter(self.profile, first_wait=0)
         self.reply = reply
         self.requests: list[Request] = []

@@ -129,13 +129,13 @@ class Wire:
         return httpx.Response(200, json=self.format(answer))
 
     @asynccontextmanager
-    async def meter(self, provider, *answers, tokens=30_000, journal=None, **settings):
+    async def meter(self, provider, *answers, tokens=30_000, journal=None, generous=False, **settings):
         profile, address, self.format = PROVIDERS[provider]
         queue = list(answers)
         self.answer = lambda body: queue.pop(0) if len(queue) > 1 else queue[0]
         async with connect(Profile(**profile | settings)) as backbone:
             backbone.limiter = Limiter(backbone.profile, first_wait=0)
-            yield Meter(backbone, Accountant(tokens), journal)
+            yield Meter(backbone, Accountant(tokens), journal, generous=generous)
         assert all(address in str(request.url) for request in self.requests)
 
 

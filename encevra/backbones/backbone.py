@@ -1,38 +1,14 @@
-"""A connection to one model, shared by all episodes of a process."""
+"""From a model's name or profile to a connection."""
 
-from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from encevra.backbones.limiter import Limiter
-from encevra.backbones.profile import Price, Profile, profile_for
-from encevra.backbones.request import Completion, Request
-from encevra.backbones.secrets import Scrubber
-from encevra.budgets.estimate import Margin
+from encevra.backbones.base import Backbone
+from encevra.backbones.profile import Profile, profile_for
 from encevra.collector import rare_collections
 
-
-class Backbone(ABC):
-    def __init__(self, profile: Profile) -> None:
-        self.profile = profile
-        self.endpoint = profile.api_base or ""
-        """What answers, in a form that is the same in every run."""
-        self.price: Price | None = profile.price
-        self.thinking_tokens = profile.thinking_tokens or 0
-        self.least_reply_tokens = 0
-        self.takes_temperature = profile.temperature is not False
-        self.limiter = Limiter(profile)
-        self.margin = Margin()
-        self.scrub = Scrubber()
-        self.failure = ""
-        """Once this is set, nothing more is sent."""
-        self.calls_given_up = 0
-        """Since the last reply."""
-
-    @abstractmethod
-    async def send(self, request: Request) -> Completion:
-        """Make exactly one attempt, or raise a `Fault`. Only the meter calls this."""
+__all__ = ["Backbone", "connect"]
 
 
 @asynccontextmanager

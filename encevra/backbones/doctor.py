@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from encevra.backbones.backbone import Backbone
+from encevra.backbones.base import Backbone
 from encevra.backbones.meter import Meter
 from encevra.backbones.profile import Profile
 from encevra.budgets.accountant import Accountant

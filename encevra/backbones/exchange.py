@@ -1,11 +1,14 @@
 """The choke point: every attempt is reserved, written down, sent and settled here."""
 
+import sys
 import time
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from encevra.backbones.backbone import Backbone
+from encevra.backbones.base import Backbone
+from encevra.backbones.profile import GENEROUS_THINKING, thinking_of
+from encevra.backbones.replies import shows_thinking
 from encevra.backbones.request import Completion, Fault, Request, compact
 from encevra.budgets.accountant import Accountant
 from encevra.budgets.estimate import SAFETY, TEMPLATE_TOKENS
@@ -18,6 +21,7 @@ LEAST_REPLY_TOKENS = 64
 CUT_PROMPT_SHARE = 0.6
 SHORTEST_CHECKED_PROMPT = 500
 OUTAGE_CALLS = 20
+UNEXPECTED_THINKING = 2_048
 
 
 @dataclass
@@ -29,28 +33,65 @@ class Exchange:
     journal: Journal
     episode: str
     repeat: int
+    generous: bool = False
+    temperature: float = 0
+    seen_thinking: bool = False
     _occurrences: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def thinking_tokens(self) -> int:
+        backbone, profile = self.backbone, self.backbone.profile
+        # In a study an episode learns only from its own replies, so that no result depends on the order of episodes.
+        seen = self.seen_thinking or (self.generous and backbone.seen_thinking)
+        if profile.thinking_tokens is not None or not (seen or backbone.thinking_tokens):
+            return backbone.thinking_tokens
+        if self.generous:
+            return thinking_of(profile) or GENEROUS_THINKING["low"]
+        return backbone.thinking_tokens or UNEXPECTED_THINKING
 
     async def __call__(self, request: Request, shared: bool = False) -> Reply:
         backbone, profile = self.backbone, self.backbone.profile
         estimate = request.input_tokens(schema_shown=profile.schemas != "grammar")
-        wanted = request.max_tokens + backbone.thinking_tokens
+        wanted = min(request.max_tokens + backbone.thinking_tokens, backbone.most_reply_tokens or sys.maxsize)
+        usual = self._fitted(wanted, estimate)
         least = min(wanted, max(LEAST_REPLY_TOKENS, backbone.least_reply_tokens, wanted // 4))
-        if profile.context:
-            wanted = min(wanted, profile.context - int(estimate * SAFETY) - TEMPLATE_TOKENS)
-            if wanted < least:
-                raise Stopped("token_budget", f"{estimate:,} tokens leave no room in a context of {profile.context:,}.")
-        temperature = request.temperature if backbone.takes_temperature else None
-        request = replace(request, max_tokens=wanted, temperature=temperature)
+        if usual < least:
+            raise Stopped("token_budget", f"{estimate:,} tokens leave no room in a context of {profile.context:,}.")
+        request = replace(request, temperature=self._temperature(request))
 
+        # Further room to think is no part of the key, so a stored reply is found whatever has been learnt since.
         model = {"endpoint": backbone.endpoint, "model": profile.model, "reasoning_effort": profile.reasoning_effort}
-        body = compact(model | request.identity())
+        body = compact(model | request.identity() | {"max_tokens": usual})
+        request = replace(
+            request, max_tokens=self._fitted(request.max_tokens + self._room(request, estimate), estimate)
+        )
         sample = f"{digest(body)}/{'shared' if shared else self.repeat}"
         self._occurrences[sample] += 1
         call = _Call(self, request, digest(f"{sample}/{self._occurrences[sample]}")[:32], body, estimate, least)
         async with self.journal.turn(call.key):
             attempt = await call.replay() or await call.send()
+        if attempt.reply and (attempt.reasoning_tokens or shows_thinking(attempt.reply)):
+            self.seen_thinking = backbone.seen_thinking = True
         return call.accept(attempt)
+
+    def _room(self, request: Request, estimate: int) -> int:
+        """For thinking. Outside a study it grows with the prompt, to twice the allowance, and after a cut-off reply."""
+        tokens = self.thinking_tokens
+        if not self.generous:
+            return tokens
+        return request.growth * (
+            tokens + (min(tokens, estimate) if self.backbone.profile.thinking_tokens is None else 0)
+        )
+
+    def _fitted(self, limit: int, estimate: int) -> int:
+        if context := self.backbone.profile.context:
+            limit = min(limit, context - int(estimate * SAFETY) - TEMPLATE_TOKENS)
+        return min(limit, self.backbone.most_reply_tokens or limit)
+
+    def _temperature(self, request: Request) -> float | None:
+        temperature = request.temperature or (0.0 if request.settings.get("logprobs") else float(self.temperature))
+        omitted = not self.backbone.takes_temperature or (self.backbone.loops_when_greedy and not temperature)
+        return None if omitted else temperature
 
 
 @dataclass
@@ -177,7 +218,7 @@ class _Call:
             "output_tokens": completion.tokens - read,
             "cached_input_tokens": cached,
             "reasoning_tokens": completion.reasoning_tokens,
-            "cost": price.of(read, cached, completion.tokens - read) if price else None,
+            "cost": price.of(read, cached, completion.tokens - read, completion.cache_writes) if price else None,
         }
 
     def _failed(self, fault: Fault) -> dict[str, Any]:

@@ -66,7 +66,7 @@ def _problem(error: ValueError) -> str:
 def _ask_again(kwargs: dict[str, Any], response: _Response, exception: Exception) -> dict[str, Any]:
     request: Request = kwargs["request"]
     if (text := response.text) is None:
-        return {"request": replace(request, max_tokens=2 * request.max_tokens)}
+        return {"request": request.with_more_room()}
     said = {"role": "assistant", "content": text or "(nothing)"}
     correction = {"role": "user", "content": f"That cannot be used: {exception.args[0]}\nGive the corrected JSON."}
     return {"request": replace(request, messages=(*request.messages, said, correction))}

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import BaseModel
 
-from encevra.backbones.backbone import Backbone
+from encevra.backbones.base import Backbone
 from encevra.backbones.exchange import Exchange
 from encevra.backbones.replies import finished_text, named, probabilities
 from encevra.backbones.request import Message, Request
@@ -36,13 +36,23 @@ class Meter:
         journal: Journal | None = None,
         episode: str = "",
         repeat: int = 0,
+        *,
+        generous: bool = False,
+        temperature: float = 0,
     ) -> None:
+        """`generous` is for use outside a study: room to think then fits the model and the prompt.
+
+        `temperature` is that of every call that sets none, except a choice by log-probabilities.
+        """
         self.profile = backbone.profile
         self.accountant = accountant
-        self.thinking_tokens = backbone.thinking_tokens
-        """Added to the limit of every reply. Count it in when holding tokens back."""
         self.journal = journal or Journal()
-        self._exchange = Exchange(backbone, accountant, self.journal, episode, repeat)
+        self._exchange = Exchange(backbone, accountant, self.journal, episode, repeat, generous, temperature)
+
+    @property
+    def thinking_tokens(self) -> int:
+        """Added to the limit of every reply. Count it in when holding tokens back."""
+        return self._exchange.thinking_tokens
 
     async def extract(
         self,
@@ -55,11 +65,15 @@ class Meter:
         retries: int = 2,
         shared: bool = False,
         temperature: float = 0,
+        described: bool = False,
     ) -> Schema:
-        """A valid object. `check` raises ValueError to ask again; a `shared` reply is the same in every repeat."""
+        """A valid object. `check` raises ValueError to ask again; a `shared` reply is the same in every repeat.
+
+        With `described`, the prompt gives the reply's form, so the model is not shown the schema.
+        """
         from encevra.backbones.extraction import extract
 
-        sent, settings = asking_for(json_schema(schema), _listed(messages), self.profile)
+        sent, settings = asking_for(json_schema(schema), _listed(messages), self.profile, described)
         request = Request(purpose, sent, max_tokens, float(temperature), settings, schema=schema)
         return await extract(self._exchange, request, schema, check, retries, shared)
 
@@ -67,11 +81,14 @@ class Meter:
         self, messages: Messages, options: Sequence[str], *, purpose: str, shared: bool = False
     ) -> dict[str, float]:
         """The probability of each one-word option. The sum is below 1 if the model would rather say something else."""
-        by_logprobs = self.profile.logprobs and not self.thinking_tokens
+        room = self.thinking_tokens
+        by_logprobs = self.profile.logprobs and not room
         settings = {"logprobs": True, "top_logprobs": TOP_LOGPROBS} if by_logprobs else {}
         limit = 1 if by_logprobs else WORD_TOKENS
         request = Request(purpose, _listed(messages), limit, settings=settings, options=tuple(options))
         reply = await self._exchange(request, shared)
+        if reply.cut_off and self.thinking_tokens > room:  # the model turns out to think first
+            return await self.choose(messages, options, purpose=purpose, shared=shared)
         chances = probabilities(reply, options) if reply.logprobs else named(reply, options)
         if not any(chances.values()):
             self.accountant.note_malformed()
@@ -95,11 +112,12 @@ class Meter:
         # Hosted models refuse some stop sequences, and would stop at one while thinking; for them it is applied here.
         if stops and self.profile.schemas == "grammar" and not self.thinking_tokens:
             settings["stop"] = stops
-        for again in range(retries + 1):
-            request = Request(purpose, _listed(messages), max_tokens << again, float(temperature), settings)
+        request = Request(purpose, _listed(messages), max_tokens, float(temperature), settings)
+        for _ in range(retries + 1):
             if (text := finished_text(await self._exchange(request, shared), stops)) is not None:
                 return text
             self.accountant.note_malformed()
+            request = request.with_more_room()
         raise Stopped("invalid_output", f"The model gave no usable {purpose} reply: the reply was cut off")
 
     def model(self, purpose: str, max_tokens: int = REPLY_TOKENS) -> "Model":

@@ -51,7 +51,7 @@ class MeteredModel(Model):
         for _ in range(RETRIES + 1):
             reply = await self._exchange(request)
             if (text := finished_text(reply)) is None:
-                request = replace(request, max_tokens=2 * request.max_tokens)
+                request = request.with_more_room()
             elif parts := self._parts(reply, text, request, len(messages)):
                 details = {"message": reply.message if self._native else {"role": "assistant", "content": text}}
                 return ai.ModelResponse(parts, model_name=self.model_name, provider_details=details)

@@ -1,7 +1,7 @@
 """What Encevra needs to know about a model. A name is enough; the rest has defaults."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import Any, Literal, Protocol, Self
 from urllib.parse import urlsplit
 
 from pydantic import Field, PrivateAttr, field_validator, model_validator
@@ -9,10 +9,13 @@ from pydantic import Field, PrivateAttr, field_validator, model_validator
 from encevra.backbones.embedded import is_embedded
 from encevra.frozen import Frozen
 
-if TYPE_CHECKING:
-    from encevra.backbones.backbone import Backbone
-
+SCRIPTED = "scripted"
 EMBEDDED_CONTEXT = 8192
+UNLISTED_CONTEXT = 128_000
+OWN_SERVER_CONTEXT = 32_768
+GENEROUS_THINKING = {"none": 0, "minimal": 2_048, "low": 4_096, "medium": 12_288, "high": 24_576}
+CACHE_WRITE_PRICE = 1.25
+"""What Anthropic charges for a token that it adds to its cache, against a plain one."""
 OLLAMA = ("ollama", "ollama_chat")
 SELF_SERVED = (*OLLAMA, "hosted_vllm", "vllm", "lm_studio", "llamafile")
 SCHEMA_SHOWN = ("openai", "azure", "gemini", "vertex_ai")
@@ -25,11 +28,16 @@ class Price(Frozen):
     output: float = Field(ge=0)
     cached_input: float | None = Field(None, ge=0)
 
-    def of(self, input_tokens: int, cached_tokens: int, output_tokens: int) -> float:
+    def of(self, input_tokens: int, cached_tokens: int, output_tokens: int, cache_writes: int = 0) -> float:
         cached = self.input if self.cached_input is None else self.cached_input
-        return (
-            (input_tokens - cached_tokens) * self.input + cached_tokens * cached + output_tokens * self.output
-        ) / 1e6
+        fresh = input_tokens - cached_tokens + (CACHE_WRITE_PRICE - 1) * cache_writes
+        return (fresh * self.input + cached_tokens * cached + output_tokens * self.output) / 1e6
+
+
+class HasProfile(Protocol):
+    """A backbone, as far as a profile knows it."""
+
+    profile: "Profile"
 
 
 class Profile(Frozen):
@@ -59,7 +67,7 @@ class Profile(Frozen):
     retries: int = Field(6, ge=0)
     price: Price | None = None
 
-    _backbone: "Backbone | None" = PrivateAttr(None)
+    _backbone: Any = PrivateAttr(None)
     """A scripted backbone travels with its profile."""
 
     @property
@@ -94,7 +102,7 @@ class Profile(Frozen):
             raise ValueError("the address is stored, so it cannot hold a password or a query; put the key in key_env")
         return address.rstrip("/")
 
-    def bound_to(self, backbone: "Backbone") -> Self:
+    def bound_to(self, backbone: HasProfile) -> Self:
         bound = self.model_copy()
         bound._backbone = backbone
         return bound
@@ -116,7 +124,39 @@ def _defaults(model: str, has_address: bool, steps: bool) -> dict[str, Any]:
     return {"schemas": "native" if provider in SCHEMA_SHOWN else "tool"}
 
 
-def profile_for(model: "str | Path | Profile | Backbone | None" = None, api_base: str | None = None) -> Profile:
+def listed(profile: Profile) -> dict[str, Any]:
+    """What LiteLLM's bundled list says of the model. LiteLLM is imported only for a model that is called through it."""
+    if profile.model == SCRIPTED or is_embedded(profile.model) or profile.model.partition("/")[0] in SELF_SERVED:
+        return {}
+    from encevra.backbones.library import litellm
+
+    return litellm.model_cost.get(profile.model) or litellm.model_cost.get(profile.model.partition("/")[2]) or {}
+
+
+def context_of(profile: Profile) -> int:
+    """How many tokens the model can read in one call."""
+    own_server = profile.schemas == "grammar"
+    known = profile.context or listed(profile).get("max_input_tokens")
+    return int(known or (OWN_SERVER_CONTEXT if own_server else UNLISTED_CONTEXT))
+
+
+def thinks_unasked(profile: Profile) -> bool:
+    signs = ("thinking_always_on", "thinking_on_by_default") if "claude" in profile.model else ("supports_reasoning",)
+    return any(map(listed(profile).get, signs))
+
+
+def thinking_of(profile: Profile) -> int:
+    """A generous allowance for one call's thinking. A model that is not listed may think, and so gets one."""
+    if profile.thinking_tokens is not None:
+        return profile.thinking_tokens
+    silenced = profile.model == SCRIPTED or is_embedded(profile.model) or profile.model.partition("/")[0] in OLLAMA
+    may_think = not silenced and (thinks_unasked(profile) or not listed(profile))
+    return min(
+        GENEROUS_THINKING[profile.reasoning_effort or ("medium" if may_think else "none")], context_of(profile) // 2
+    )
+
+
+def profile_for(model: str | Path | Profile | HasProfile | None = None, api_base: str | None = None) -> Profile:
     """From a model's name, a GGUF file, a profile or its YAML file, or a scripted backbone."""
     if model is not None and not isinstance(model, str | Path | Profile):
         return model.profile.bound_to(model)

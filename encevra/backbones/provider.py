@@ -3,12 +3,14 @@
 import asyncio
 from typing import Any
 
-from encevra.backbones.backbone import Backbone
+from encevra.backbones.base import Backbone
 from encevra.backbones.faults import fault_of
 from encevra.backbones.library import Unlogged, litellm
-from encevra.backbones.profile import OLLAMA, Price, Profile
+from encevra.backbones.profile import OLLAMA, Price, Profile, listed, thinks_unasked
 from encevra.backbones.request import Completion, Fault, Request
+from encevra.backbones.schemas import JSON_MODE
 from encevra.backbones.secrets import Scrubber
+from encevra.backbones.turns import turns
 from encevra.errors import InputError
 from encevra.store.calls import Reply
 
@@ -17,6 +19,7 @@ LEAST_THINKING_BUDGET = 1024
 """Anthropic refuses a smaller budget, and one that is not below the reply's limit."""
 ANSWER_TOKENS = 256
 LEAST_LOGPROB = -1e4
+CLAUDE_HOSTS = ("anthropic", "bedrock", "vertex_ai", "azure_ai", "openrouter")
 
 
 class Provider(Backbone):
@@ -35,12 +38,17 @@ class Provider(Backbone):
         }
         if provider in OLLAMA:
             self._fixed["num_ctx"] = profile.context  # its small default cuts prompts without a word
-        facts = litellm.model_cost.get(self._fixed["model"]) or litellm.model_cost.get(name) or {}
+        facts = listed(profile)
+        claude = provider in CLAUDE_HOSTS and "claude" in name
+        # Bedrock refuses a mark for a model that has no cache.
+        self._marks_cache = claude and (provider != "bedrock" or bool(facts.get("supports_prompt_caching")))
+        self._json_mode = not claude and self._translated(**JSON_MODE) is not None
+        self.most_reply_tokens = facts.get("max_output_tokens")
         if self.price is None and not api_base:
             self.price = _listed_price(facts)
-        self._set_up_thinking(facts, compatible=provider == "openai" and bool(api_base))
+        self._set_up_thinking(compatible=provider == "openai" and bool(api_base))
 
-    def _set_up_thinking(self, facts: dict[str, Any], compatible: bool) -> None:
+    def _set_up_thinking(self, compatible: bool) -> None:
         profile, effort = self.profile, self.profile.reasoning_effort
         reasoning: dict[str, Any] = {"reasoning_effort": effort} if effort else {}
         if effort and compatible:
@@ -53,11 +61,7 @@ class Provider(Backbone):
         if budget:
             self.least_reply_tokens = min(budget, LEAST_THINKING_BUDGET) + ANSWER_TOKENS
         if profile.thinking_tokens is None:
-            signs = (
-                ("thinking_always_on", "thinking_on_by_default") if "claude" in self._name else ("supports_reasoning",)
-            )
-            unasked = any(map(facts.get, signs))
-            self.thinking_tokens = THINKING_TOKENS[effort or ("medium" if unasked else "none")]
+            self.thinking_tokens = THINKING_TOKENS[effort or ("medium" if thinks_unasked(profile) else "none")]
         if profile.temperature is None:
             self.takes_temperature = "thinking" not in sent and self._translated(temperature=0, **reasoning) is not None
 
@@ -86,12 +90,14 @@ class Provider(Backbone):
 
     def _arguments(self, request: Request) -> dict[str, Any]:
         arguments = {
-            "messages": [dict(message) for message in request.messages],
+            "messages": turns(request, self._marks_cache),
             "max_tokens": request.max_tokens,
             "temperature": request.temperature,
             **self._fixed,
             **request.settings,
         }
+        if request.settings == JSON_MODE and not self._json_mode:
+            del arguments["response_format"]
         if grammar := arguments.pop("grammar", None):
             arguments["extra_body"] = {"grammar": grammar}
         if self._thinking_budget >= request.max_tokens:
@@ -132,4 +138,5 @@ def _completion(response: Any, request: Request, counted: bool) -> Completion:
         input_tokens=usage.prompt_tokens,
         cached_input_tokens=getattr(usage.prompt_tokens_details, "cached_tokens", 0) or 0,
         reasoning_tokens=getattr(usage.completion_tokens_details, "reasoning_tokens", 0) or 0,
+        cache_writes=getattr(usage, "cache_creation_input_tokens", 0) or 0,
     )

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from encevra.store.calls import Reply
 
 ENOUGH_MASS = 0.5
+THINKING_MARKS = (("<think>", "</think>"), ("[THINK]", "[/THINK]"))
 _FENCED = re.compile(r"```(?:json)?\s*\{", re.IGNORECASE)
 
 
@@ -21,11 +22,30 @@ def finished_text(reply: Reply, stops: Sequence[str] = ()) -> str | None:
 
 
 def without_thinking(text: str) -> str | None:
+    """None if the thinking never ended."""
     text = text.strip()
-    # Some chat templates open the block themselves, so that the reply holds only its end.
-    if "</think>" in text and not text.startswith(("{", "```")):
-        return text.partition("</think>")[2].strip()
-    return None if text.startswith("<think>") else text
+    for start, end in THINKING_MARKS:
+        # Some chat templates open the block themselves, so that the reply holds only its end.
+        if end in text and not _only_quoted(end, text):
+            return text.partition(end)[2].strip()
+        if text.startswith(start):
+            return None
+    return text
+
+
+def shows_thinking(reply: Reply) -> bool:
+    apart = any(map(reply.message.get, ("reasoning_content", "reasoning_details", "thinking_blocks")))
+    return apart or without_thinking(reply.text) != reply.text.strip()
+
+
+def _only_quoted(mark: str, text: str) -> bool:
+    """Whether a reply that starts as JSON has the mark only inside that JSON, where a document's words may stand."""
+    if not text.startswith(("{", "```")):
+        return False
+    try:
+        return mark not in text[json.JSONDecoder().raw_decode(text, text.index("{"))[1] :]
+    except (ValueError, RecursionError):
+        return False
 
 
 def json_in(text: str) -> str:

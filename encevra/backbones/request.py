@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -11,6 +11,7 @@ from encevra.budgets.estimate import count_tokens
 from encevra.store.calls import Reply
 
 Message = Mapping[str, Any]
+"""With `"cache": True`, the prompt up to and including this message is shared with other calls."""
 MESSAGE_TOKENS = 4
 TOOL_PREAMBLE_TOKENS = 350
 """Providers put instructions of their own before a list of tools."""
@@ -34,6 +35,12 @@ class Request:
     tools: tuple[Mapping[str, Any], ...] = ()
     """Each with its name, description and parameters."""
     options: tuple[str, ...] = ()
+
+    growth: int = 1
+    """How many times its first limit a cut-off reply has been given."""
+
+    def with_more_room(self) -> "Request":
+        return replace(self, max_tokens=2 * self.max_tokens, growth=2 * self.growth)
 
     @property
     def text(self) -> str:
@@ -69,6 +76,7 @@ class Completion:
     input_tokens: int = 0
     cached_input_tokens: int = 0
     reasoning_tokens: int = 0
+    cache_writes: int = 0
 
 
 @dataclass
