@@ -178,9 +178,9 @@ def read_yaml(path: PathLike) -> Any:
 
 def read_table(path: PathLike) -> list[dict[str, str]]:
     """The rows of a CSV, TSV or Excel file. Column names are in lower case, with underscores for spaces."""
-    from encevra.documents.tables import read_records
+    from encevra.documents.tables import read_table
 
-    return read_records(Path(path))
+    return read_table(path)
 
 
 def validate(model: type[Record], data: Any, where: PathLike) -> Record:

@@ -30,6 +30,11 @@ class Content(NamedTuple):
     marks: tuple[Mark, ...] = ()
     title: str = ""
     unreadable: str = ""
+    skipped: str = ""
+
+
+def labelled(*places: str) -> str:
+    return ", ".join(filter(None, places))
 
 
 def assemble(blocks: Iterable[Block], name: str, title: str = "", unreadable: str = "") -> Content:

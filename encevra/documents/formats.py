@@ -13,7 +13,7 @@ _READERS = {
     "html.read_html": ".html .htm .xhtml",
     "markdown.read_markdown": ".md .markdown",
     "mail.read_mail": ".eml",
-    "rows.read_spreadsheet": ".csv .tsv .xlsx .xlsm",
+    "tables.read_spreadsheet": ".csv .tsv .xlsx .xlsm",
 }
 _SAVE_AS = {
     "save it as .docx or PDF": ".doc .odt .rtf .pages .docm",

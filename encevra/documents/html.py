@@ -8,9 +8,10 @@ import tinycss2
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
 from encevra.documents.content import RAISED, Block, Content, assemble, with_pictures
+from encevra.documents.grids import LEFT, UP
 from encevra.documents.lists import list_number
-from encevra.documents.rows import WIDEST_SPAN, table_blocks
-from encevra.documents.tables import check_cells
+from encevra.documents.rows import WIDEST_SPAN, Cell, table_blocks
+from encevra.documents.sheets.cells import check_cells
 from encevra.errors import InputError
 
 MAX_DEPTH = 200
@@ -172,32 +173,28 @@ class _Reader:
         return "\n" if node.tag == "br" else ""
 
     def table(self, table: LexborNode, depth: int) -> Iterator[Block]:
-        rows: list[list[str | None]] = []
-        headers = 0
-        hanging: dict[int, tuple[int, str | None]] = {}
+        rows: list[list[Cell]] = []
         for part in filter(self.is_live, table.iter()):
             if part.tag == "caption":
                 yield from self.blocks(part, depth)
+            hanging: dict[int, tuple[int, str]] = {}
             for row in (row for row in part.iter() if row.tag == "tr" and self.is_live(row)):
-                cells = [cell for cell in row.iter() if cell.tag in ("td", "th")]
-                headers += headers == len(rows) and (part.tag == "thead" or all(cell.tag == "th" for cell in cells))
-                rows.append(self.row(cells, len(rows), hanging, depth))
+                rows.append(
+                    self.row([cell for cell in row.iter() if cell.tag in ("td", "th")], len(rows), hanging, depth)
+                )
         self.tables += 1
-        yield from table_blocks(rows, f"table {self.tables}", headers)
+        yield from table_blocks(rows, f"table {self.tables}", spacers=True)
 
-    def row(
-        self, cells: list[LexborNode], number: int, hanging: dict[int, tuple[int, str | None]], depth: int
-    ) -> list[str | None]:
-        """`hanging` holds, by column, the last row and the text of each cell that spans rows."""
-        texts: list[str | None] = []
-        for cell in [*cells, None]:
-            while (above := hanging.get(len(texts))) and above[0] >= number:
-                texts.append(above[1])
-            if cell is not None:
-                text = assemble(self.blocks(cell, depth), self.name).text
-                for value in [text, *[None] * (min(_count(cell, "colspan", 1), WIDEST_SPAN) - 1)]:
-                    hanging[len(texts)] = (number + _count(cell, "rowspan", 1) - 1, value)
-                    texts.append(value)
-        self.cells += len(texts)
+    def row(self, nodes: list[LexborNode], number: int, hanging: dict[int, tuple[int, str]], depth: int) -> list[Cell]:
+        """`hanging` holds, by column, the last row of each cell that spans rows, and what stands for it there."""
+        cells: list[Cell] = []
+        for node in [*nodes, None]:
+            while (above := hanging.get(len(cells))) and above[0] >= number:
+                cells.append(above[1])
+            if node is not None:
+                for column in range(min(_count(node, "colspan", 1) or 1, WIDEST_SPAN)):
+                    hanging[len(cells)] = (number + _count(node, "rowspan", 1) - 1, LEFT if column else UP)
+                    cells.append(LEFT if column else self.blocks(node, depth))
+        self.cells += len(cells)
         check_cells(self.cells, self.name)
-        return texts
+        return cells

@@ -54,6 +54,7 @@ def _source(file: Path, name: str, role: Role, content: Content, details: dict[s
         role=role,
         marks=content.marks,
         unreadable=_printable(content.unreadable),
+        skipped=_printable(content.skipped),
         path=_printable(str(file)),
         **details,
     )

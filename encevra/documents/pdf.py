@@ -215,4 +215,4 @@ def _page_blocks(glyphs: list[_Glyph], lines: Drawing, label: str) -> Iterator[B
             rows = [
                 [_text(cell) for cell in row] for band, row in zip(bands, cells, strict=True) if band.table == table
             ]
-            yield from (block._replace(label=label) for block in table_blocks(rows[::-1], label))
+            yield from (block._replace(label=block.label or label) for block in table_blocks(rows[::-1], label))

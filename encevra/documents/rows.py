@@ -1,148 +1,116 @@
-"""A table as lines that each stand alone: "column: value; column: value"."""
+"""A table as lines of cells between bars. No header is guessed, and no cell moves out of its column."""
 
-import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise, zip_longest
+from itertools import pairwise
 
-from encevra.documents.content import Block, Content, assemble
-from encevra.documents.tables import first_full_row, is_number, read_sheets
-
-Cells = Sequence[str | None]
-"""None continues the merged cell to its left."""
+from encevra.documents.content import Block, labelled
+from encevra.documents.grids import LEFT, UP, can_head, has_figure, row_line
+from encevra.documents.lists import is_marker
+from encevra.documents.sheets.cells import Row
 
 WIDEST_SPAN = 100
-_LONGEST_NAME = 120
-_PARAGRAPH = 400
-_UNIT = re.compile(r"[(\[].*[)\]]|(?:in )?(?:[$€£¥%]|USD|EUR|GBP|kg|km|days|months|hours|thousands|millions)\S{0,5}")
-_MARKER = re.compile(r"\(?\w{1,4}[.)]|\d+(\.\d+)+\.?|(?i:section) [\d.]+|[^\w\s]|[$€£]|.{0,60}:")
+Cell = str | list[Block]
+_REPEATED = 80
+_SAMPLE = 20
 
 
-def read_spreadsheet(data: bytes, name: str) -> Content:
-    sheets = [sheet for sheet in read_sheets(data, name) if sheet.rows or sheet.gap]
-
-    def blocks() -> Iterator[Block]:
-        for sheet in (sheet for sheet in sheets if sheet.rows):
-            place = f"{sheet.name}, " if len(sheets) > 1 else ""
-            if place:
-                yield Block(f"# {sheet.name}", sheet.name)
-            for index, line in _sheet_lines([row.cells for row in sheet.rows]):
-                yield Block(line, f"{place}row {sheet.rows[index].number}", runs_on=True)
-
-    return assemble(blocks(), name, unreadable=next((sheet.gap for sheet in sheets), ""))
+def sheet_blocks(rows: Sequence[Row], label: str) -> Iterator[Block]:
+    margin = min((next(at for at, cell in enumerate(row.cells) if cell) for row in rows), default=0)
+    for table in _tables([Row(row.number, _trimmed(row.cells[margin:])) for row in rows]):
+        width = max(len(row.cells) for row in table[:_SAMPLE])  # A stray cell far out must not widen every row.
+        cells = [row.cells + [""] * (width - len(row.cells)) for row in table]
+        yield from grid_blocks(cells, [row.number for row in table], label)
 
 
-def _sheet_lines(rows: list[list[str]]) -> Iterator[tuple[int, str]]:
-    """A spreadsheet has a header unless it is plainly a form. A row of names among figures starts another table."""
-    start = first_full_row(rows)
-    names: Cells = rows[start] if _can_name(rows[start]) and rows[start + 1 :] and not _is_form(rows[start:]) else ()
-    for index, cells in enumerate(rows):
-        if index > start and names and _starts_table(rows[index - 1 : index + 2], names):
-            names = cells
-        elif index < start or not names:
-            yield index, _unnamed(cells)
-        elif index == start + 1 and all(_UNIT.fullmatch(cell) for cell in cells if cell) and not cells[0]:
-            pairs = zip_longest(names, cells, fillvalue="")
-            names = [f"{name} ({unit.strip('()[]')})" if unit else name for name, unit in pairs]
-        elif index > start and cells not in (names, rows[start]):
-            yield index, _named(names, cells)
+def _trimmed(cells: list[str]) -> list[str]:
+    return cells[: max(at for at, cell in enumerate(cells) if cell) + 1]
 
 
-def _starts_table(around: list[list[str]], names: Cells) -> bool:
-    """Words only, with figures below, and not as wide as the header in force or else under a title of its own."""
-    if len(around) < 3 or not _can_name(around[1]) or not any(map(is_number, around[2])):
-        return False
-    above, here, below = ([bool(cell) for cell in cells] for cells in around)
-    return sum(here) == sum(below) > 1 and (sum(above) == 1 or sum(here) != sum(map(bool, names)))
+def _tables(rows: list[Row]) -> list[list[Row]]:
+    """People leave empty rows inside a table too, so one ends it only where the next row is of another kind."""
+    tables = [rows[:1]] if rows else []
+    for above, row, below in zip(rows, rows[1:], [*rows[2:], Row(0, [])], strict=False):
+        parted = row.number > above.number + 1 and can_head(row.cells) and (row.cells[1:] or can_head(below.cells))
+        if parted and (not can_head(above.cells) or len(row.cells) != len(above.cells)):
+            tables.append([])
+        tables[-1].append(row)
+    return tables
 
 
-def _is_form(rows: list[list[str]]) -> bool:
-    """Labels down the side, with values of different kinds beside them."""
-    pairs = [[cell for cell in cells if cell] for cells in rows]
-    if any(len(pair) > 2 or re.search(r"\d", pair[0]) for pair in pairs):
-        return False
-    kinds = {re.sub(r"[\d.,]+", "0", pair[1]) if is_number(pair[1]) else "" for pair in pairs[1:] if pair[1:]}
-    return pairs[0][0].endswith(":") or len(kinds) > 1
+def grid_blocks(rows: list[list[str]], numbers: Sequence[int], label: str) -> Iterator[Block]:
+    """Merged words stand in each of their cells. A merged figure stands once, so that no sum takes it twice."""
+    above: list[str] = []
+    for index, (number, cells) in enumerate(zip(numbers, rows, strict=True)):
+        if LEFT in cells or UP in cells:
+            title = sum(cell not in ("", LEFT) for cell in cells) == 1 and cells[0] != ""
+            cells = list(cells)
+            for at, cell in enumerate(cells):
+                if cell == LEFT and at:
+                    cells[at] = "" if title else _repeated(cells[at - 1], LEFT)
+                elif cell == UP and at < len(above):
+                    cells[at] = _repeated(above[at], UP)
+        above = cells
+        yield Block(row_line(cells), labelled(label, f"row {number}"), runs_on=index > 0)
 
 
-def table_blocks(rows: Sequence[Cells], label: str, headers: int = 0) -> Iterator[Block]:
-    """A table in a document. `headers` counts the rows marked as such; many tables have none and are only layout."""
-    numbered = [(number, cells) for number, cells in enumerate(rows, 1) if any(cells)]
-    if not numbered:
-        return
-    names: Cells = ()
-    if 0 < headers < numbered[-1][0]:
-        columns = zip_longest(*map(_spread, rows[:headers]), fillvalue="")
-        names, first, last = [" ".join(dict.fromkeys(column)).strip() for column in columns], 1, headers
+def _repeated(text: str, arrow: str) -> str:
+    return arrow if text in (LEFT, UP) or len(text) > _REPEATED or has_figure(text) else text
+
+
+def table_blocks(rows: Sequence[Sequence[Cell]], label: str, spacers: bool = False) -> Iterator[Block]:
+    """A table in a document, where it may only lay out a list, a page or other tables.
+
+    With `spacers`, a column that is empty throughout is left out.
+    """
+    run: list[tuple[int, Sequence[Cell]]] = []
+    for number, cells in enumerate(rows, 1):
+        if any(block.label for cell in cells if not isinstance(cell, str) for block in cell):
+            yield from _plain_table(run, label, spacers)
+            yield from _paragraphs(cells)
+            run = []
+        elif any(_text(cell) not in ("", LEFT, UP) for cell in cells):
+            run.append((number, cells))
+    yield from _plain_table(run, label, spacers)
+
+
+def _plain_table(rows: list[tuple[int, Sequence[Cell]]], label: str, spacers: bool) -> Iterator[Block]:
+    width = max((len(cells) for _, cells in rows), default=0)
+    texts = [_glued([*map(_text, cells), *[""] * (width - len(cells))]) for _, cells in rows]
+    filled = [[cell for cell in cells if cell not in ("", LEFT, UP)] for cells in texts]
+    if all(len(cells) == 1 or (len(cells) == 2 and is_marker(cells[0]) and cells[1][:1].isalpha()) for cells in filled):
+        for (_, cells), words in zip(rows, filled, strict=True):
+            yield from [Block(" ".join(words))] if words[1:] else _paragraphs(cells)
     else:
-        start = first_full_row([cells for _, cells in numbered])
-        first = last = numbered[start][0]
-        if _looks_like_header(numbered[start][1], [cells for _, cells in numbered[start + 1 :]]):
-            names = _spread(numbered[start][1])
-    for index, (number, cells) in enumerate(numbered):
-        if names and number > last:
-            yield Block(_named(names, cells), f"{label}, row {number}", runs_on=number > last + 1)
-        elif not names or number < first:
-            line = _unnamed(cells)
-            tabular = len(numbered) > 1 and sum(map(bool, cells)) > 1 and len(line) < _PARAGRAPH
-            yield Block(line, f"{label}, row {number}" if tabular else "", runs_on=tabular and index > 0)
+        yield from grid_blocks(_narrowed(texts, spacers), [number for number, _ in rows], label)
 
 
-def _can_name(cells: Cells) -> bool:
-    """A row of years can name columns; a row with any other number or date is data."""
-    figures = [cell for cell in cells if cell and is_number(cell)]
-    years = len(figures) > 1 and all(re.fullmatch(r"(19|20)\d\d", cell) for cell in figures)
-    return (years or not figures) and all(len(cell or "") <= _LONGEST_NAME for cell in cells)
+def _text(cell: Cell) -> str:
+    return cell if isinstance(cell, str) else " ".join(block.text for block in cell).strip()
 
 
-def _looks_like_header(cells: Cells, body: list[Cells]) -> bool:
-    filled = [cell for cell in cells if cell]
-    if not body or len(filled) < 2 or not _can_name(cells) or any(_MARKER.fullmatch(cell) for cell in filled):
-        return False
-    # "Exhibit A" over "Exhibit B" is the first of a list.
-    stem = filled[0].split()[0]
-    if not all(re.search(r"[\w%#]", cell) for cell in filled) or any(
-        stem in (row[0] or "").split()[:1] for row in body
-    ):
-        return False
-    if len(filled) > 2 or (not cells[0] and body[0][0]):
-        return True
-    values = [next(cell for cell in reversed(row) if cell) for row in body]
-    return len(body) > 1 and all(is_number(value) for value in values)
+def _paragraphs(cells: Sequence[Cell]) -> Iterator[Block]:
+    for cell in (cell for cell in cells if cell not in (LEFT, UP)):
+        yield from [Block(cell)] if isinstance(cell, str) else cell
 
 
-def _spread(cells: Cells) -> list[str]:
-    names: list[str] = []
-    for cell in cells:
-        names.append(names[-1] if cell is None and names else cell or "")
-    return names
+def _glued(cells: list[str]) -> list[str]:
+    """Accounts set a currency sign, a closing bracket or a % in a cell of its own, to align the digits."""
+    for at, (cell, following) in enumerate(pairwise(list(cells))):
+        if cell in ("$", "€", "£", "¥") and has_figure(following):
+            cells[at : at + 2] = "", cell + following
+        elif following in (")", "%", ")%", "%)") and cell[-1:].isdigit():
+            cells[at : at + 2] = cells[at] + following, ""
+    return cells
 
 
-def _named(names: Cells, cells: Cells) -> str:
-    if sum(map(bool, cells)) == 1 and len(cells) > 1 and cells[1] is None:
-        return cells[0] or ""  # A heading across the table.
-    pairs = [(names[column] if column < len(names) else "", cell) for column, cell in enumerate(cells) if cell]
-    fields = []
-    for name, group in groupby(pairs, key=lambda pair: pair[0]):
-        value = _join([cell for _, cell in group])
-        fields.append(f"{name.rstrip(':')}: {value}" if name else value)
-    return " ".join("; ".join(fields).split())
-
-
-def _unnamed(cells: Cells) -> str:
-    filled = [cell for cell in cells if cell]
-    if len(filled) > 1 and all("\n" in cell for cell in filled):
-        return "\n\n".join(filled)  # Columns of text, such as two signature blocks.
-    if len(filled) == 2 and not _MARKER.fullmatch(filled[0]) and len(filled[0]) <= _LONGEST_NAME:
-        line = ": ".join(filled)
-    else:
-        line = _join(filled)
-    return line if len(line) >= _PARAGRAPH or len(filled) == 1 else " ".join(line.split())
-
-
-def _join(cells: list[str]) -> str:
-    """A list marker, a label, a currency sign or a % set in a cell of its own stays with its value."""
-    pieces = cells[:1]
-    for previous, cell in pairwise(cells):
-        glued = _MARKER.fullmatch(previous) and previous not in "%)" and not (is_number(previous) and is_number(cell))
-        pieces += "" if cell in ("%", ")", ")%") else " " if glued else "; ", cell
-    return "".join(pieces)
+def _narrowed(rows: list[list[str]], spacers: bool) -> list[list[str]]:
+    """Without the columns that hold nothing but parts of wider cells."""
+    columns = [list(column) for column in zip(*rows, strict=True)]
+    kept = []
+    for column, following in pairwise([*columns, [""] * len(rows)]):
+        spare = all(cell in ("", LEFT) or after == LEFT for cell, after in zip(column, following, strict=True))
+        if spare and (spacers or any(column)):
+            following[:] = [cell if after == LEFT else after for cell, after in zip(column, following, strict=True)]
+        else:
+            kept.append(column)
+    return [list(cells) for cells in zip(*kept, strict=True)]

@@ -9,8 +9,9 @@ import docx
 from docx.oxml import parse_xml
 
 from encevra.documents.content import RAISED, Block, Content, assemble, with_pictures
+from encevra.documents.grids import LEFT, UP
 from encevra.documents.lists import list_number
-from encevra.documents.rows import WIDEST_SPAN, table_blocks
+from encevra.documents.rows import WIDEST_SPAN, Cell, table_blocks
 from encevra.files import open_zip, unreadable_as
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -175,15 +176,12 @@ class _Reader:
         return f"{label} " if label else ""
 
     def table(self, table: Any) -> Iterator[Block]:
-        rows: list[list[str | None]] = []
-        headers = 0
+        rows: list[list[Cell]] = []
         for row in (row for row in _within(table, "tr") if _find(row, "trPr/del") is None):
-            headers += headers == len(rows) and _value(row, "trPr/tblHeader") in ("1", "true", "on")
-            cells: list[str | None] = [""] * min(int(_value(row, "trPr/gridBefore") or 0), WIDEST_SPAN)
+            cells: list[Cell] = [""] * min(int(_value(row, "trPr/gridBefore") or 0), WIDEST_SPAN)
             for cell in _within(row, "tc"):
-                merged = _value(cell, "tcPr/vMerge") not in (None, "restart") and rows and len(cells) < len(rows[-1])
-                cells.append(rows[-1][len(cells)] if merged else "\n".join(block.text for block in self.blocks(cell)))
-                cells += [None] * (min(int(_value(cell, "tcPr/gridSpan") or 1), WIDEST_SPAN) - 1)
+                cells.append(list(self.blocks(cell)) if _value(cell, "tcPr/vMerge") in (None, "restart") else UP)
+                cells += [LEFT] * (min(int(_value(cell, "tcPr/gridSpan") or 1), WIDEST_SPAN) - 1)
             rows.append(cells)
         self.tables += 1
-        yield from table_blocks(rows, f"table {self.tables}", headers)
+        yield from table_blocks(rows, f"table {self.tables}")

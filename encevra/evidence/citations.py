@@ -3,16 +3,19 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import accumulate, islice
 
+from encevra.documents.grids import LEFT, UP, headings_above
 from encevra.documents.sources import UNSPACED, Citation, Source, Span
 from encevra.logic.scope import Quote
 
 _BLOCK = 64
 # Repetitive text can offer a near miss at every position; giving up keeps the time linear, and only ever refuses.
 _MAX_COMPARED = 2_000_000
+MOST_PLACES = 8
+_LAYOUT = f"*|\\{LEFT}{UP}"
 _PUNCTUATION = dict.fromkeys("‘’‚‛′`´", "'") | dict.fromkeys("“”„‟″«»「」", '"') | {"−": "-", "。": ".", "、": ","}
 
 
@@ -25,7 +28,7 @@ class _Plain(dict[int, str]):
     def __missing__(self, code: int) -> str:
         character = chr(code)
         category = unicodedata.category(character)
-        if character.isspace() or character == "*":
+        if character.isspace() or character in _LAYOUT:
             plain = " "
         elif category in ("Pd", "Cf"):
             plain = "-" if category == "Pd" else ""
@@ -74,6 +77,15 @@ def fold(text: str) -> str:
 
 def cite(quote: Quote, sources: Mapping[str, Source], shown: Iterable[Span] | None = None) -> Citation | None:
     """The first place where the quote stands, in the source that it names and within the text shown."""
+    return next(_citations(quote, sources, shown), None)
+
+
+def cite_all(quote: Quote, sources: Mapping[str, Source], shown: Iterable[Span] | None = None) -> list[Citation]:
+    """Every such place, in order, up to `MOST_PLACES`."""
+    return list(islice(_citations(quote, sources, shown), MOST_PLACES))
+
+
+def _citations(quote: Quote, sources: Mapping[str, Source], shown: Iterable[Span] | None) -> Iterator[Citation]:
     if quote.source:
         candidates = [sources[quote.source]] if quote.source in sources else []
     else:
@@ -83,11 +95,15 @@ def cite(quote: Quote, sources: Mapping[str, Source], shown: Iterable[Span] | No
         spans.setdefault(span.source, []).append(span)
     for source in candidates:
         for low, high in [(0, len(source.text))] if shown is None else _stretches(source, spans.get(source.id, [])):
-            if place := _find(quote.text, source.text, low, high):
-                start, end = place
-                text = source.text[start:end]
-                return Citation(source=source.id, start=start, end=end, text=text, location=source.location(start))
-    return None
+            for start, end in _find(quote.text, source.text, low, high):
+                yield Citation(
+                    source=source.id,
+                    start=start,
+                    end=end,
+                    text=source.text[start:end],
+                    location=source.location(start),
+                    headings=headings_above(source, start),
+                )
 
 
 def _stretches(source: Source, spans: list[Span]) -> list[tuple[int, int]]:
@@ -128,11 +144,11 @@ def _ends(block: str) -> list[int]:
 _skeleton = lru_cache(maxsize=256)(_Skeleton)
 
 
-def _find(quote: str, text: str, low: int, high: int) -> tuple[int, int] | None:
+def _find(quote: str, text: str, low: int, high: int) -> Iterator[tuple[int, int]]:
     """Candidates have the quote's characters in order; the spaces and dashes between them are judged after."""
     wanted = quote.translate(_SKELETON)
     if not any(map(str.isalnum, wanted)):
-        return None
+        return
     signed = _SIGN.match(quote.translate(_PLAIN).lstrip()) is not None
     skeleton = _skeleton(text)
     position, limit = skeleton.position(low) - 1, skeleton.position(high)
@@ -146,8 +162,8 @@ def _find(quote: str, text: str, low: int, high: int) -> tuple[int, int] | None:
             if start < low or text[start].translate(_PLAIN) != "-":
                 continue
         if not _cuts(text, start) and not _cuts(text, end) and _same_layout(quote, text[start:end]):
-            return start, end
-    return None
+            yield start, end
+            position += len(wanted) - 1
 
 
 def _cuts(text: str, offset: int) -> bool:

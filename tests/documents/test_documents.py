@@ -81,9 +81,9 @@ def test_a_wrong_listing_is_an_error(folder, listing, cause):
 
 def test_read_prints_the_text_and_no_control_code(cli, folder):
     path = folder({"a.csv": "name,note\nAna,[bold]\x1b[2Jok"}) / "a.csv"
-    assert cli("read", path) == (0, "name: Ana; note: [bold]ok\n", "")
-    assert cli("read", path, "--places")[1].startswith("[row 2] name: Ana")
-    assert json.loads(cli("read", path, "--json")[1])["marks"] == [{"offset": 0, "label": "row 2"}]
+    assert cli("read", path) == (0, "| name | note |\n| Ana | [bold]ok |\n", "")
+    assert cli("read", path, "--places")[1].endswith("[row 2] | Ana | [bold]ok |\n")
+    assert json.loads(cli("read", path, "--json")[1])["marks"][1] == {"offset": 16, "label": "row 2"}
 
 
 def test_read_refuses_a_file_with_no_readable_text(cli, folder):

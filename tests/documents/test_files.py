@@ -5,8 +5,9 @@ import pytest
 from document_samples import saved, workbook
 
 from encevra.documents.sources import Mark
+from encevra.documents.tables import read_table
 from encevra.errors import InputError
-from encevra.files import read_table, read_text, read_yaml, spreadsheet_safe, terminal_safe, validate, write_atomic
+from encevra.files import read_text, read_yaml, spreadsheet_safe, terminal_safe, validate, write_atomic
 
 ALIASES = "a0: &a0 [1]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 10}]\n" for n in range(9))
 

@@ -11,7 +11,8 @@ import openpyxl
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.worksheet.cell_range import CellRange
 
-from encevra.documents.tables import Row, Sheet, check_cells
+from encevra.documents.grids import LEFT, UP
+from encevra.documents.sheets.cells import Row, Sheet, check_cells
 from encevra.files import open_zip, unreadable_as
 
 _UNSAVED_FORMULA = re.compile(rb'<c (?![^<>]*t="str")[^<>]*><f[^<>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>')
@@ -53,15 +54,16 @@ def _inspect(data: bytes, name: str) -> str:
 
 
 def _texts(sheet: Any) -> dict[int, dict[int, str]]:
-    """By row and column. A cell merged downwards speaks for each of its rows."""
+    """By row and column."""
     rows: dict[int, dict[int, str]] = {}
     for cell in sheet._cells.values():  # The public ways create every empty cell up to the farthest one.
         if text := _live_text(cell).strip():
             rows.setdefault(cell.row, {})[cell.column] = text
     for area in sheet.merged_cells.ranges:
-        if text := rows.get(area.min_row, {}).get(area.min_col, ""):
+        if rows.get(area.min_row, {}).get(area.min_col, ""):
             for number in (number for number in range(area.min_row, area.max_row + 1) if number in rows):
-                rows[number][area.min_col] = text
+                rows[number] |= dict.fromkeys(range(area.min_col + 1, area.max_col + 1), LEFT)
+                rows[number].setdefault(area.min_col, UP)
     return rows
 
 
