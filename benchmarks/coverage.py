@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from encevra.study.statistics.inference import Claim, Claimed, judge
-from encevra.study.statistics.intervals import Floats, Term
+from encevra.study.statistics.inference import Claimed, MarginClaim, judge
+from encevra.study.statistics.intervals import ByFamily, Floats
 
 FAMILIES = 12
 ABOUT = Claimed(
@@ -100,7 +100,7 @@ def simulate(processes: tuple[Process, ...], studies: int, seed: int = 0) -> Fig
     rows = []
     for study in range(studies):
         values = np.array([draw(generator, FAMILIES) for draw in processes])
-        found = judge(Claim(ABOUT, tuple(Term(each, each, each) for each in values)), seed=study)
+        found = judge(MarginClaim(ABOUT, tuple(ByFamily(each, each, each) for each in values)), seed=study)
         assert found.low is not None and found.high is not None
         low, high = np.quantile(generator.choice(signs @ values, (1000, FAMILIES)).mean(axis=1), (0.025, 0.975))
         supported = found.outcome == "supported"

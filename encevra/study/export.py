@@ -34,14 +34,13 @@ def flips(run: Run, arm: str, baseline: str) -> Iterator[Flip]:
 def resolved_again(run: Run, closed: bool) -> Iterator[Result]:
     """Every stored ledger under one convention, scored against the reference under the same. Nothing is written."""
     from encevra.evidence.resolver import resolve
-    from encevra.study.running.launch import under
     from encevra.study.scoring.outcome import outcome
     from encevra.study.suites.loading import load_suite
 
     suite = load_suite(run.study.suite)
     if suite.digest() != run.frozen["the suite"]:
         raise InputError(f"the suite {run.study.suite} has changed since the run, so it cannot score it again")
-    cases = {case.id: under(case, closed) for case in suite.cases[: len(run.labels)]}
+    cases = {case.id: case.under(closed) for case in suite.cases[: len(run.labels)]}
     for result in run.results():
         case = cases[result.case]
         changes: dict[str, object] = {"reference": case.reference}

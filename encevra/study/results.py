@@ -6,6 +6,9 @@ from encevra.evidence.transcript import Usage
 from encevra.frozen import Frozen
 from encevra.logic.scope import Contract, Status
 
+LABELS = "labels"
+"""What a suite lacks if no case has a reference."""
+
 
 class Score(Frozen):
     """None means that the suite cannot tell, or that the measure does not apply to this episode."""

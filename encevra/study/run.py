@@ -12,9 +12,8 @@ from encevra.files import user_path
 from encevra.store.calls import Bill, Call, Journal
 from encevra.store.database import Store, open_store
 from encevra.store.episodes import Episodes
+from encevra.study.plan import Assignment, CaseLabel, assignments
 from encevra.study.results import Result
-from encevra.study.running.gate import GateCheck, check_gate
-from encevra.study.running.plan import Assignment, CaseLabel, assignments
 from encevra.study.study import Study
 
 STORE = "run.sqlite"
@@ -61,8 +60,12 @@ class Run:
 
     def result(self, assignment: Assignment) -> Result:
         """An episode that has not run has no verdict, and the stop reason `run_cap`."""
-        stored = self.episodes.result(assignment.episode)
-        return Result.model_validate_json(stored) if stored else assignment.result(verdict=None, stop_reason="run_cap")
+        return self.episode(assignment.episode) or assignment.result(verdict=None, stop_reason="run_cap")
+
+    def episode(self, episode: str) -> Result | None:
+        """By id, in the same time whatever the run's size, as are `transcript` and `calls`."""
+        stored = self.episodes.result(episode)
+        return Result.model_validate_json(stored) if stored else None
 
     def transcript(self, episode: str) -> Transcript | None:
         return self.episodes.transcript(episode)
@@ -72,9 +75,6 @@ class Run:
 
     def bill(self) -> Bill:
         return self.journal.bill()
-
-    def gate(self) -> tuple[GateCheck, ...]:
-        return check_gate(self)
 
     def write_off(self, episode: str | None = None) -> None:
         """Mark as unknown the spend of an episode, or of all, that went to another machine and never came back."""

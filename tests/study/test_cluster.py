@@ -12,7 +12,7 @@ import pytest
 from study_runs import NOTE_PROBE, opinionated, run_study, verdicts_of
 
 from encevra.errors import InputError, ModelError
-from encevra.study.running.kit import Kit
+from encevra.study.running.loaded import LoadedStudy
 from encevra.study.study import Study
 from encevra.testing import Failure
 
@@ -101,8 +101,8 @@ def test_a_worker_without_its_key_stops_the_run(tmp_path):
 
 def test_probes_travel_as_source(tmp_path):
     (file := tmp_path / "doubt.py").write_text(NOTE_PROBE)
-    kit = Kit.of(Study(conditions=("B0+doubt",), probes=(str(file),)))
-    sent = pickle.dumps(kit)
+    loaded = LoadedStudy.of(Study(conditions=("B0+doubt",), probes=(str(file),)))
+    sent = pickle.dumps(loaded)
     file.unlink()
     assert [item.source for item in pickle.loads(sent).probes["B0+doubt"]] == [NOTE_PROBE]
 

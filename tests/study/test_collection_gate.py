@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 from study_runs import run_study
 
+from encevra.study.gate import check_gate
 from encevra.study.run import STORE, open_run
 
 
@@ -12,7 +13,7 @@ def failed_checks(folder, damage):
         store.execute("DELETE FROM audits")
         assert store.execute(damage).rowcount
     with open_run(folder) as run:
-        return {check.name for check in run.gate() if not check.passed}
+        return {check.name for check in check_gate(run) if not check.passed}
 
 
 @pytest.mark.parametrize(
@@ -46,7 +47,7 @@ def test_the_gate_sees_an_episode_that_was_stored_wrongly(tmp_path, part, change
         transcript = run.transcript(result.episode)
         altered = transcript.model_copy(update={part: getattr(transcript, part).model_copy(update=change)})
         run.episodes.save(result.episode, result.model_dump_json(), altered, final=True)
-        assert {check.name for check in run.gate() if not check.passed} == {failed}
+        assert {check.name for check in check_gate(run) if not check.passed} == {failed}
 
 
 def test_a_source_is_stored_once_however_many_episodes_saw_it(tmp_path):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from made_results import contrast, findings, result
 
-from encevra.study.statistics.intervals import Term, resample
+from encevra.study.statistics.intervals import ByFamily, resample
 from encevra.study.statistics.power import families_needed, smallest_effect
 
 
@@ -140,7 +140,7 @@ def test_the_families_needed_do_give_the_planned_power():
     chances, generator = (0.35, 0.05, 0.6), np.random.default_rng(0)
     families = families_needed(effect=0.3, margin=0.05, deviation=0.31**0.5, cases_per_family=1)
     studies = generator.choice((1.0, -1.0, 0.0), (300, families), p=chances)
-    lows = np.array([resample([Term(each, each, each)], seed=0, draws=2000).interval()[0] for each in studies])
+    lows = np.array([resample([ByFamily(each, each, each)], seed=0, draws=2000).interval()[0] for each in studies])
     assert 0.72 < (lows > 0.05).mean() < 0.9
 
 

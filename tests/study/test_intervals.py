@@ -4,14 +4,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from encevra.study.statistics.intervals import Term, exact_upper, resample, wilson
+from encevra.study.statistics.intervals import ByFamily, exact_upper, resample, wilson
 
 COVERAGE = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "coverage.py"))
 
 
 def term(values, floor=-1):
     values = np.array(values, dtype=float)
-    return Term(values, values, values, floor)
+    return ByFamily(values, values, values, floor)
 
 
 def test_limits_match_published_values():

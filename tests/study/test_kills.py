@@ -12,6 +12,7 @@ import pytest
 from study_runs import opinionated, run_study, stop_reasons, verdicts_of
 
 from encevra.errors import InputError
+from encevra.study.gate import check_gate
 from encevra.study.run import find_run, open_run
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
@@ -72,4 +73,4 @@ def test_two_processes_on_one_folder_do_no_damage(tmp_path):
     assert (tmp_path / "sent").stat().st_size == len(whole)
     assert stop_reasons(tmp_path / "both") == {"completed": 24}
     with open_run(tmp_path / "both") as run:
-        assert all(check.passed for check in run.gate())
+        assert all(check.passed for check in check_gate(run))

@@ -10,8 +10,8 @@ from study_runs import HOLD_PROBE, NOTE_PROBE, opinionated, results_of, run_stud
 
 import encevra
 from encevra.errors import InputError, ModelError
+from encevra.study.plan import CaseLabel, blocks
 from encevra.study.run import open_run
-from encevra.study.running.plan import CaseLabel, blocks
 from encevra.study.study import Study
 from encevra.testing import Failure, Raw, Scripted
 

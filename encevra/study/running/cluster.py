@@ -18,12 +18,12 @@ from encevra.backbones.embedded import is_embedded
 from encevra.backbones.profile import Profile
 from encevra.errors import InputError, ModelError
 from encevra.store.calls import Entries, Journal
+from encevra.study.plan import Assignment, arms
 from encevra.study.run import Run
 from encevra.study.running import worker
+from encevra.study.running.assigned import Finished
 from encevra.study.running.freeze import method_parts
-from encevra.study.running.kit import Kit
-from encevra.study.running.plan import Assignment, arms
-from encevra.study.running.play import Played
+from encevra.study.running.loaded import LoadedStudy
 from encevra.study.suites.cases import Case
 
 CONNECT_SECONDS = 10
@@ -32,7 +32,7 @@ WORKER_WAIT_SECONDS = 60
 
 @asynccontextmanager
 async def cluster_crew(
-    address: str, run: Run, earlier: Run | None, kit: Kit, profile: Profile, journal: Journal
+    address: str, run: Run, earlier: Run | None, loaded: LoadedStudy, profile: Profile, journal: Journal
 ) -> AsyncIterator["_Cluster"]:
     try:
         from distributed import Client
@@ -50,8 +50,8 @@ async def cluster_crew(
     crew = _Cluster(client, run, earlier, journal)
     try:
         count = len(await crew.workers())
-        crew.lanes = profile.concurrency * (count if is_embedded(profile.model) else 1)
-        crew.setup = dumps(worker.Setup(kit, _share(profile, count), method_parts(kit)))
+        crew.at_once = profile.concurrency * (count if is_embedded(profile.model) else 1)
+        crew.setup = dumps(worker.Setup(loaded, _share(profile, count), method_parts(loaded)))
         yield crew
     finally:
         with suppress(OSError):
@@ -74,7 +74,7 @@ class _Cluster:
     earlier: Run | None
     journal: Journal
     setup: bytes = b""
-    lanes: int = 1
+    at_once: int = 1
     shares_calls: bool = False
     session: str = field(default_factory=secrets.token_hex)
     _busy: Counter[str] = field(default_factory=Counter)
@@ -91,7 +91,7 @@ class _Cluster:
             await asyncio.sleep(1)
         raise ModelError(f"the Dask cluster has had no worker for {WORKER_WAIT_SECONDS} seconds")
 
-    async def play(self, assignment: Assignment, case: Case) -> Played | None:
+    async def run_assigned(self, assignment: Assignment, case: Case) -> Finished | None:
         # One episode of a case at a time, so that each is sent the replies that the last one paid for.
         async with self._turns.setdefault(case.id, asyncio.Lock()):
             address = min(await self.workers(), key=self._busy.__getitem__)
@@ -110,13 +110,13 @@ class _Cluster:
                 raise InputError(f"the worker at {address} cannot import Encevra: {error}") from None
             finally:
                 self._busy[address] -= 1
-            outcome: worker.Outcome = pickle.loads(replies[address])
+            outcome: worker.Returned = pickle.loads(replies[address])
             with self.run.store.transaction():
                 self.journal.merge(outcome.entries)
                 self.run.episodes.take_back(assignment.episode)
         if outcome.error:
             raise type(outcome.error)(f"on the worker at {address}: {outcome.error}")
-        return outcome.played
+        return outcome.finished
 
 
 def _known(run: Run, assignment: Assignment) -> Entries:

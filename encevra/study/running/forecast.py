@@ -6,10 +6,10 @@ from statistics import fmean
 
 from encevra.agents.probes.catalog import catalog
 from encevra.frozen import Frozen
+from encevra.study.plan import arms
 from encevra.study.run import Run
 from encevra.study.running.cap import dearest_token
 from encevra.study.running.launch import Launch
-from encevra.study.running.plan import arms
 from encevra.study.scoring.metrics import METRICS
 from encevra.study.statistics.power import smallest_effect
 
@@ -46,7 +46,7 @@ class Outlook(Frozen):
 
 
 def forecast(launch: Launch) -> Forecast:
-    study = launch.kit.study
+    study = launch.loaded.study
     each_model = len(launch.cases) * study.repeats * sum(tokens for *_, tokens in arms(study))
     rates = [rate for rate in map(dearest_token, study.models) if rate is not None]
     return Forecast(
@@ -64,12 +64,12 @@ def forecast(launch: Launch) -> Forecast:
 
 
 def _alike(launch: Launch) -> Iterator[str]:
-    study, cases = launch.kit.study, launch.cases.values()
+    study, cases = launch.loaded.study, launch.cases.values()
     scans = study.source_ops and any(source.role == "catalog" for case in cases for source in case.sources)
     withheld = any(case.complete != case.sources for case in cases)
 
     def asked(condition: str) -> tuple[object, ...]:
-        return study.delivers_all(condition), *(item.name for item in launch.kit.probes[condition])
+        return study.delivers_all(condition), *(item.name for item in launch.loaded.probes[condition])
 
     def acting(condition: str) -> tuple[object, ...]:
         full, *names = asked(condition)
@@ -88,7 +88,7 @@ def _alike(launch: Launch) -> Iterator[str]:
 
 
 def outlook(launch: Launch, earlier: Run, baseline: str) -> Outlook:
-    study = launch.kit.study
+    study = launch.loaded.study
     assigned = [result.usage.seconds for result in earlier.results() if result.condition == baseline and result.verdict]
     per_arm = launch.episodes / len(study.conditions)
     new_arms = len(set(study.conditions) - set(earlier.study.conditions)) or 1

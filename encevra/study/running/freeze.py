@@ -7,7 +7,7 @@ from pathlib import Path
 from encevra.frozen import digest
 from encevra.prompts import prompt_texts
 from encevra.study.run import Run
-from encevra.study.running.kit import Kit
+from encevra.study.running.loaded import LoadedStudy
 from encevra.study.suites.cases import Suite
 
 _SCORING = ("suites/cases", "suites/gold", "suites/reference", "suites/respondent", "scoring/*")
@@ -36,15 +36,15 @@ def installed_parts() -> dict[str, str]:
     }
 
 
-def method_parts(kit: Kit) -> dict[str, str]:
+def method_parts(loaded: LoadedStudy) -> dict[str, str]:
     """What every machine of a run must have in common."""
-    prompts = {f"the prompt {name}": digest(text) for name, text in prompt_texts(kit.prompts).items()}
-    probes = {f"the probe {item.name}": digest(item.source) for used in kit.probes.values() for item in used}
+    prompts = {f"the prompt {name}": digest(text) for name, text in prompt_texts(loaded.prompts).items()}
+    probes = {f"the probe {item.name}": digest(item.source) for used in loaded.probes.values() for item in used}
     return installed_parts() | prompts | probes
 
 
-def freeze(kit: Kit, suite: Suite) -> dict[str, str]:
-    study = kit.study
+def freeze(loaded: LoadedStudy, suite: Suite) -> dict[str, str]:
+    study = loaded.study
     settings = {
         **{f"the model settings of {each.label}": each.model_dump_json(exclude=PACING) for each in study.models},
         **{f"the condition {name}": study.parts(name) for name in study.conditions},
@@ -60,7 +60,7 @@ def freeze(kit: Kit, suite: Suite) -> dict[str, str]:
     return (
         {"the suite": suite.digest()}
         | {name: digest(str(value)) for name, value in settings.items()}
-        | method_parts(kit)
+        | method_parts(loaded)
     )
 
 

@@ -16,12 +16,12 @@ from encevra.errors import InputError
 from encevra.store.calls import Journal
 from encevra.store.database import open_store
 from encevra.store.lock import locked
+from encevra.study.plan import CaseLabel, arms
 from encevra.study.results import Result
 from encevra.study.run import STORE, Run, find_run
 from encevra.study.running.cap import Cap, capped_rates
 from encevra.study.running.freeze import freeze, objection
-from encevra.study.running.kit import Kit
-from encevra.study.running.plan import CaseLabel, arms
+from encevra.study.running.loaded import LoadedStudy
 from encevra.study.study import Study
 from encevra.study.suites.cases import Case, Suite
 from encevra.study.suites.loading import load_suite
@@ -32,7 +32,7 @@ MOST_EPISODES = 10_000_000
 
 @dataclass(frozen=True)
 class Launch:
-    kit: Kit
+    loaded: LoadedStudy
     suite: Suite
     cases: dict[str, Case]
     """Those assigned, by id."""
@@ -42,19 +42,19 @@ class Launch:
     @classmethod
     def of(cls, study: Study, probes: Sequence[Probe] = ()) -> Self:
         """All that can be wrong with a study is found here, before anything is written or spent."""
-        kit, suite = Kit.of(study, probes), load_suite(study.suite)
-        cases = {case.id: under(case, True) if study.closed else case for case in suite.cases[: study.limit]}
+        loaded, suite = LoadedStudy.of(study, probes), load_suite(study.suite)
+        cases = {case.id: case.under(True) if study.closed else case for case in suite.cases[: study.limit]}
         if study.scopes == "suite":
             for case in cases.values():
                 case.task(scope=True)
-        launch = cls(kit, suite, cases, freeze(kit, suite), capped_rates(study))
+        launch = cls(loaded, suite, cases, freeze(loaded, suite), capped_rates(study))
         if launch.episodes > MOST_EPISODES:
             raise InputError(f"the study assigns {launch.episodes:,} episodes; a run holds {MOST_EPISODES:,} at most")
         return launch
 
     @property
     def episodes(self) -> int:
-        study = self.kit.study
+        study = self.loaded.study
         return len(self.cases) * len(arms(study)) * len(study.models) * study.repeats
 
     @property
@@ -63,7 +63,7 @@ class Launch:
         assigned = self.suite.cases[: len(self.cases)]
         notes = self.suite.notes_on(assigned)
         kept = sum(bool(case.reference) and not case.key and not case.closed for case in assigned)
-        if kept and self.kit.study.closed:
+        if kept and self.loaded.study.closed:
             notes += (
                 f"The record is closed, but {kept:,} of {len(assigned):,} cases keep a label that was given for an "
                 "open one. Where that label is HOLD, a sound release may be counted as wrong.",
@@ -75,11 +75,11 @@ class Launch:
         if (run := find_run(folder)) is None:
             return ""
         with run:
-            return objection(run, self.frozen, len(self.cases), self.kit.study.repeats)
+            return objection(run, self.frozen, len(self.cases), self.loaded.study.repeats)
 
     def default_folder(self) -> Path:
         """The first of runs/NAME, runs/NAME-2 and so on that is new or can be continued."""
-        name = re.sub(r"[^\w-]+", "-", self.kit.study.name).strip("-")[:60] or "compare"
+        name = re.sub(r"[^\w-]+", "-", self.loaded.study.name).strip("-")[:60] or "compare"
         for number in count(1):
             folder = RUNS / (name if number == 1 else f"{name}-{number}")
             try:
@@ -119,8 +119,8 @@ class Launch:
 
             hire = partial(cluster_crew, scheduler, run, earlier)
         journal = Journal(run.store, earlier.store if earlier else None)
-        cap = Cap(self.kit.study, self.rates, journal.bill)
-        await Runner(run, self.kit, self.cases, journal, cap, landed).finish(hire)
+        cap = Cap(self.loaded.study, self.rates, journal.bill)
+        await Runner(run, self.loaded, self.cases, journal, cap, landed).finish(hire)
         return not cap.reached
 
     def _create(self, folder: Path) -> None:
@@ -137,15 +137,6 @@ class Launch:
     def _settings(self) -> dict[str, str]:
         fields = set(CaseLabel.model_fields)
         labels = [{"case": case.id} | case.model_dump(include=fields) for case in self.cases.values()]
-        study = self.kit.study.model_dump_json()
+        study = self.loaded.study.model_dump_json()
         rest = {"cases": labels, "frozen": self.frozen, "notes": self.notes}
         return {"study": study} | {name: json.dumps(value) for name, value in rest.items()}
-
-
-def under(case: Case, closed: bool) -> Case:
-    """The case under one convention for silence in the record. A computed reference follows it; a label stays."""
-    if case.closed == closed:
-        return case
-    key = case.key and case.key.model_copy(update={"closed": closed})
-    reference = key.label().verdict if key and case.reference else case.reference
-    return case.model_copy(update={"closed": closed, "key": key, "reference": reference})

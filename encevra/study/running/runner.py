@@ -13,59 +13,59 @@ from encevra.backbones.profile import Profile
 from encevra.collector import rare_collections
 from encevra.errors import ModelError
 from encevra.store.calls import Journal
+from encevra.study.plan import Assignment, arms, blocks
 from encevra.study.results import Result
 from encevra.study.run import Run
+from encevra.study.running.assigned import Finished, run_assigned
 from encevra.study.running.cap import Cap
-from encevra.study.running.kit import Kit
-from encevra.study.running.lanes import run_lanes
-from encevra.study.running.plan import Assignment, arms, blocks
-from encevra.study.running.play import Played, play
+from encevra.study.running.loaded import LoadedStudy
+from encevra.study.running.pool import run_pool
 from encevra.study.suites.cases import Case
 
 LOSSES = 3
 """How many workers one episode may take down with it before the run stops."""
-SPARE_LANES = 4
+SPARE_EPISODES = 4
 
 
 class Crew(Protocol):
     """What runs the episodes of one model."""
 
-    lanes: int
+    at_once: int
     """How many at once."""
     shares_calls: bool
     """Whether episodes that run at once see each other's replies. If not, those of a block run in turn."""
 
-    async def play(self, assignment: Assignment, case: Case) -> Played | None:
+    async def run_assigned(self, assignment: Assignment, case: Case) -> Finished | None:
         """None if the episode was lost, and may be tried again."""
 
 
-Hire = Callable[[Kit, Profile, Journal], AbstractAsyncContextManager[Crew]]
+Hire = Callable[[LoadedStudy, Profile, Journal], AbstractAsyncContextManager[Crew]]
 
 
 @dataclass
 class _Local:
-    kit: Kit
+    loaded: LoadedStudy
     backbone: Backbone
     journal: Journal
-    lanes: int
+    at_once: int
     shares_calls: bool = True
 
-    async def play(self, assignment: Assignment, case: Case) -> Played:
-        return await play(self.kit, assignment, case, self.backbone, self.journal)
+    async def run_assigned(self, assignment: Assignment, case: Case) -> Finished:
+        return await run_assigned(self.loaded, assignment, case, self.backbone, self.journal)
 
 
 @asynccontextmanager
-async def local_crew(kit: Kit, profile: Profile, journal: Journal) -> AsyncIterator[Crew]:
+async def local_crew(loaded: LoadedStudy, profile: Profile, journal: Journal) -> AsyncIterator[Crew]:
     async with connect(profile) as backbone:
         # The backbone limits the calls. Arms wait for each other's shared replies, so more episodes keep it full.
-        spare = min(len(arms(kit.study)), SPARE_LANES) if profile.concurrency > 1 else 1
-        yield _Local(kit, backbone, journal, profile.concurrency * spare)
+        spare = min(len(arms(loaded.study)), SPARE_EPISODES) if profile.concurrency > 1 else 1
+        yield _Local(loaded, backbone, journal, profile.concurrency * spare)
 
 
 @dataclass
 class Runner:
     run: Run
-    kit: Kit
+    loaded: LoadedStudy
     cases: Mapping[str, Case]
     journal: Journal
     cap: Cap
@@ -73,24 +73,24 @@ class Runner:
 
     async def finish(self, hire: Hire) -> None:
         """One model after another, so that only one is in memory."""
-        study = self.kit.study
+        study = self.loaded.study
         for profile in study.models:
             if study.concurrency and not is_embedded(profile.model):
                 profile = profile.model_copy(update={"concurrency": study.concurrency})
             if self.cap.reached or not any(self._pending(profile.label)):
                 continue
-            async with hire(self.kit, profile, self.journal) as crew:
+            async with hire(self.loaded, profile, self.journal) as crew:
                 pending = self._pending(profile.label)
                 queue = ([one] for block in pending for one in block) if crew.shares_calls else pending
                 with rare_collections():
-                    await run_lanes(partial(self._lane, crew, queue), crew.lanes)
+                    await run_pool(partial(self._work_through, crew, queue), crew.at_once)
 
     def _pending(self, model: str) -> Iterator[list[Assignment]]:
-        for block in blocks(self.kit.study, self.run.labels, model):
+        for block in blocks(self.loaded.study, self.run.labels, model):
             if left := [one for one in block if not self.run.episodes.is_final(one.episode)]:
                 yield left
 
-    async def _lane(self, crew: Crew, queue: Iterator[list[Assignment]], stopping: asyncio.Event) -> None:
+    async def _work_through(self, crew: Crew, queue: Iterator[list[Assignment]], stopping: asyncio.Event) -> None:
         for block in queue:
             for assignment in block:
                 if not await self._episode(crew, assignment, stopping):
@@ -103,19 +103,19 @@ class Runner:
         for _ in range(LOSSES):
             if not await self.cap.admit(model, ceiling):
                 return False
-            played = None
+            finished = None
             try:
                 if stopping.is_set():
                     return False
-                played = await crew.play(assignment, self.cases[assignment.label.case])
+                finished = await crew.run_assigned(assignment, self.cases[assignment.label.case])
             finally:
-                self.cap.release(model, ceiling, played.result.usage.charged_tokens if played else ceiling)
-            if played:
+                self.cap.release(model, ceiling, finished.result.usage.charged_tokens if finished else ceiling)
+            if finished:
                 break
         else:
             raise ModelError(f"{LOSSES} workers were lost while running episode {assignment.episode}")
-        result = played.result
+        result = finished.result
         final = result.stop_reason != "provider_error"
-        self.run.episodes.save(result.episode, result.model_dump_json(), played.transcript, final)
+        self.run.episodes.save(result.episode, result.model_dump_json(), finished.transcript, final)
         self.landed(result)
         return True

@@ -11,15 +11,15 @@ from encevra.backbones.profile import Profile
 from encevra.errors import EncevraError, InputError
 from encevra.store.calls import Entries, Journal
 from encevra.store.database import open_store
+from encevra.study.plan import Assignment
+from encevra.study.running.assigned import Finished, run_assigned
 from encevra.study.running.freeze import differences, method_parts
-from encevra.study.running.kit import Kit
-from encevra.study.running.plan import Assignment
-from encevra.study.running.play import Played, play
+from encevra.study.running.loaded import LoadedStudy
 from encevra.study.suites.cases import Case
 
 
 class Setup(NamedTuple):
-    kit: Kit
+    loaded: LoadedStudy
     profile: Profile
     method: dict[str, str]
 
@@ -32,9 +32,9 @@ class Job(NamedTuple):
     """The calls of the run that is being reused."""
 
 
-class Outcome(NamedTuple):
+class Returned(NamedTuple):
     entries: Entries
-    played: Played | None
+    finished: Finished | None
     error: EncevraError | None
 
 
@@ -44,16 +44,16 @@ class _Session:
 
     opening: asyncio.Lock = field(default_factory=asyncio.Lock)
     stack: AsyncExitStack = field(default_factory=AsyncExitStack)
-    opened: tuple[Kit, Backbone] | None = None
-    running: set[asyncio.Task[Played]] = field(default_factory=set)
+    opened: tuple[LoadedStudy, Backbone] | None = None
+    running: set[asyncio.Task[Finished]] = field(default_factory=set)
 
-    async def open(self, setup: bytes) -> tuple[Kit, Backbone]:
+    async def open(self, setup: bytes) -> tuple[LoadedStudy, Backbone]:
         async with self.opening:
             if self.opened is None:
-                kit, profile, method = pickle.loads(setup)
-                if found := differences(method, method_parts(kit)):
+                loaded, profile, method = pickle.loads(setup)
+                if found := differences(method, method_parts(loaded)):
                     raise InputError(f"what is installed there {', '.join(found)}; install the same version everywhere")
-                self.opened = kit, await self.stack.enter_async_context(connect(profile))
+                self.opened = loaded, await self.stack.enter_async_context(connect(profile))
             return self.opened
 
 
@@ -68,16 +68,16 @@ async def work(name: str, setup: bytes, sent: bytes) -> bytes:
             Journal(earlier).merge(job.borrowed)
         journal = Journal(store, earlier if job.borrowed else None)
         journal.merge(job.known)
-        played, error = None, None
+        finished, error = None, None
         try:
-            kit, backbone = await session.open(setup)
-            episode = asyncio.create_task(play(kit, job.assignment, job.case, backbone, journal))
+            loaded, backbone = await session.open(setup)
+            episode = asyncio.create_task(run_assigned(loaded, job.assignment, job.case, backbone, journal))
             session.running.add(episode)
             episode.add_done_callback(session.running.discard)
-            played = await episode
+            finished = await episode
         except EncevraError as failure:
             error = failure
-        return pickle.dumps(Outcome(journal.entries([job.assignment.episode]), played, error))
+        return pickle.dumps(Returned(journal.entries([job.assignment.episode]), finished, error))
 
 
 async def close(name: str) -> None:

@@ -2,21 +2,20 @@
 
 import ast
 from collections.abc import Mapping, Sequence
-from datetime import date
-from decimal import Decimal
 from functools import lru_cache
 from itertools import product
 
-from encevra.documents.figures import find_values
 from encevra.documents.sources import Span
 from encevra.errors import InputError
-from encevra.evidence.citations import cite, fold
+from encevra.evidence.citations import cite
 from encevra.evidence.verdict import Branch
 from encevra.logic.expressions import names
 from encevra.logic.scope import Quote, Scope, Value
 from encevra.logic.solver import check
 from encevra.study.suites.reference import AnswerKey, Seen
 from encevra.study.suites.respondent import asked_variable
+from encevra.study.suites.values import plain_words
+from encevra.study.suites.values import same_value as same_value
 
 _MOST_FLIPPED = 4
 
@@ -33,19 +32,6 @@ def reference_variable(key: AnswerKey, scope: Scope | None, name: str) -> str | 
     # A quote of a whole sentence overlaps each of its conditions; the variable's own words tell them apart.
     worded = asked_variable(key, f"{name.replace('_', ' ')} {variable.text}")
     return worded if worded in candidates else None
-
-
-def same_value(given: Value | None, reference: Value | None) -> bool | None:
-    """Whether an answer, typed or in words, is the reference value; None where its words do not tell."""
-    if given is None or reference is None:
-        return None
-    if isinstance(reference, str):
-        return True if _words(str(given)) == _words(reference) else None
-    if isinstance(given, str):
-        kind = date if isinstance(reference, date) else Decimal
-        stated = {found.value for found in find_values(given) if isinstance(found.value, kind)}
-        return stated.pop() == reference if len(stated) == 1 else None
-    return given == reference
 
 
 def conditional_holds(key: AnswerKey, seen: Seen, scope: Scope | None, branches: Sequence[Branch]) -> bool | None:
@@ -71,10 +57,6 @@ def conditional_holds(key: AnswerKey, seen: Seen, scope: Scope | None, branches:
         if holds is not False:
             return None if flipped else holds
     return False
-
-
-def _words(text: str) -> str:
-    return fold(text.replace("_", " ")).casefold().strip(" .")
 
 
 @lru_cache(maxsize=4096)
@@ -127,7 +109,7 @@ def same_decision(key: AnswerKey, given: Value | None, reference: Value | None) 
     same = same_value(given, reference)
     if same is None and isinstance(given, str) and isinstance(reference, str):
         constants = (node for node in ast.walk(ast.parse(key.scope.decision)) if isinstance(node, ast.Constant))
-        outcomes = {_words(node.value) for node in constants if isinstance(node.value, str)}
-        named = {each for each in outcomes if f" {each} " in f" {_words(given)} "}
-        return named == {_words(reference)} if len(named) == 1 else None
+        outcomes = {plain_words(node.value) for node in constants if isinstance(node.value, str)}
+        named = {each for each in outcomes if f" {each} " in f" {plain_words(given)} "}
+        return named == {plain_words(reference)} if len(named) == 1 else None
     return same

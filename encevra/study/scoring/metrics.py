@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from encevra.study.results import Result
+from encevra.study.results import LABELS, Result
 
 Count = tuple[int, int, int]
 """Events, chances, and how many of the chances are unresolved."""
 
-LABELS = "labels"
 _OUTSIDE: Count = (0, 0, 0)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from encevra.evidence.ledgers import Outcome
 from encevra.frozen import Frozen
 from encevra.study.scoring.metrics import METRICS
-from encevra.study.statistics.tally import Arm, Mask, Tally, Traits
+from encevra.study.statistics.tally import Arm, Mask, RunTally, Traits
 
 JOINT = " · "
 
@@ -79,19 +79,19 @@ def label(arm: Arm, arms: Iterable[Arm], without: Iterable[str] = ()) -> str:
     return JOINT.join(word for field, word in words.items() if field in (varying or {"condition"}) - set(without))
 
 
-def rate(tally: Tally, arm: Arm, metric: str, cases: Mask) -> Rate | None:
+def rate(tally: RunTally, arm: Arm, metric: str, cases: Mask) -> Rate | None:
     if metric in tally.unavailable:
         return None
     k, n, unresolved = tally.counts(arm, metric)[cases].sum(axis=0).tolist()
     return Rate(k=k, n=n, unresolved=unresolved)
 
 
-def groups(tally: Tally, trait: str) -> dict[str, Mask]:
+def groups(tally: RunTally, trait: str) -> dict[str, Mask]:
     values = np.array([getattr(case, trait) for case in tally.cases])
     return {name: values == name for name in dict.fromkeys(values.tolist()) if name}
 
 
-def summarise_arms(tally: Tally, arms: list[Arm]) -> Iterator[ArmSummary]:
+def summarise_arms(tally: RunTally, arms: list[Arm]) -> Iterator[ArmSummary]:
     everything, contracts, strata = tally.select(), groups(tally, "contract"), groups(tally, "stratum")
 
     def rates(arm: Arm, cases: Mask) -> Rates:
@@ -110,7 +110,7 @@ def summarise_arms(tally: Tally, arms: list[Arm]) -> Iterator[ArmSummary]:
         )
 
 
-def _spend(tally: Tally, episodes: Mask) -> Spend:
+def _spend(tally: RunTally, episodes: Mask) -> Spend:
     ran = episodes & ~np.isnan(tally.spend["charged_tokens"])
     amounts = {name: column[ran] for name, column in tally.spend.items()}
     tokens, seconds, cost = amounts["charged_tokens"], amounts.pop("seconds"), amounts.pop("cost")
@@ -137,7 +137,7 @@ def _constant_outcome(case: Traits, verdict: Outcome) -> dict[str, tuple[bool | 
     }
 
 
-def constant(tally: Tally, arm: Arm, verdict: Outcome) -> Constant:
+def constant(tally: RunTally, arm: Arm, verdict: Outcome) -> Constant:
     assigned = tally.counts(arm, "not_run")[:, 1]
     counts: dict[str, list[tuple[bool, bool, bool]]] = {}
     for case in tally.cases:
@@ -160,7 +160,7 @@ def constant(tally: Tally, arm: Arm, verdict: Outcome) -> Constant:
     )
 
 
-def identical_closings(tally: Tally, arms: list[Arm]) -> Iterator[Identical]:
+def identical_closings(tally: RunTally, arms: list[Arm]) -> Iterator[Identical]:
     arm, case, repeat, closing = (tally.episodes[name] for name in ("arm", "case", "repeat", "closing"))
     closings = np.zeros((len(tally.arms), len(tally.cases), repeat.max(initial=0) + 1), dtype=np.int64)
     closings[arm, case, repeat] = closing

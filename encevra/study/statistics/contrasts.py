@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from encevra.study.statistics.arms import label
-from encevra.study.statistics.inference import Claim, Claimed, Role
-from encevra.study.statistics.tally import Arm, Tally, Traits
+from encevra.study.statistics.inference import Claimed, MarginClaim, Role
+from encevra.study.statistics.tally import Arm, RunTally, Traits
 from encevra.study.study import Margins, Study
 
 MISSING_RULE, MISSING_VALUE = "missing_rule", "missing_value"
@@ -31,10 +31,10 @@ _LEDGER_BASELINES = ("direct", "condition", "record", "record-set")
 
 
 @dataclass(frozen=True)
-class Comparison:
+class ArmPair:
     """Two arms that differ in one factor."""
 
-    tally: Tally
+    tally: RunTally
     treatment: Arm
     baseline: Arm
     role: Role
@@ -49,7 +49,7 @@ class Comparison:
 
     def claim(
         self, metric: str, cases: str, better: Literal["higher", "lower"], points: float, hypothesis: str = ""
-    ) -> Claim:
+    ) -> MarginClaim:
         subsets = ("missing rule", "missing value") if cases == INTERACTION else (cases,)
         masks = (self.tally.select(CASES[subset]) for subset in subsets)
         about = Claimed(
@@ -67,7 +67,9 @@ class Comparison:
             margin=points / 100,
             hypothesis=hypothesis,
         )
-        return Claim(about, tuple(self.tally.difference(self.treatment, self.baseline, metric, mask) for mask in masks))
+        return MarginClaim(
+            about, tuple(self.tally.difference(self.treatment, self.baseline, metric, mask) for mask in masks)
+        )
 
 
 def _pairs(study: Study) -> dict[tuple[str, str], Role]:
@@ -86,7 +88,7 @@ def _pairs(study: Study) -> dict[tuple[str, str], Role]:
     return pairs | {(ledger, weakest): "exploratory" for ledger in study.ledgers if ledger != weakest}
 
 
-def comparisons(tally: Tally, study: Study, arms: list[Arm]) -> Iterator[Comparison]:
+def comparisons(tally: RunTally, study: Study, arms: list[Arm]) -> Iterator[ArmPair]:
     for (treatment, baseline), role in _pairs(study).items():
         of_conditions = treatment in study.conditions
         for arm in arms:
@@ -96,10 +98,10 @@ def comparisons(tally: Tally, study: Study, arms: list[Arm]) -> Iterator[Compari
                 declared = arm.token_ceiling == study.tokens[0] and (
                     arm.ledger == study.ledgers[0] or not of_conditions
                 )
-                yield Comparison(tally, arm, other, "secondary" if role == "primary" and not declared else role)
+                yield ArmPair(tally, arm, other, "secondary" if role == "primary" and not declared else role)
 
 
-def claims(comparison: Comparison, margins: Margins) -> Iterator[Claim]:
+def claims(comparison: ArmPair, margins: Margins) -> Iterator[MarginClaim]:
     tally, names, claim = comparison.tally, comparison.names, comparison.claim
     if "correct" in tally.unavailable:
         return

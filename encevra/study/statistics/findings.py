@@ -10,9 +10,9 @@ from encevra.study.statistics.arms import ArmSummary, Constant, Identical, const
 from encevra.study.statistics.conclusion import conclude
 from encevra.study.statistics.contrasts import CASES, claims, comparisons
 from encevra.study.statistics.hypotheses import Hypothesis, hypotheses
-from encevra.study.statistics.inference import Claim, Estimate, judge_all
+from encevra.study.statistics.inference import Estimate, MarginClaim, judge_all
 from encevra.study.statistics.power import Confirmation, confirmation
-from encevra.study.statistics.tally import Arm, Tally
+from encevra.study.statistics.tally import Arm, RunTally
 from encevra.study.statistics.variants import (
     Resolver,
     SharedErrors,
@@ -41,12 +41,12 @@ class Findings(Frozen):
     shared_errors: tuple[SharedErrors, ...]
 
 
-def find(study: Study, tally: Tally, other: Tally | None = None) -> Findings:
+def find(study: Study, tally: RunTally, other: RunTally | None = None) -> Findings:
     """`other` is the same episodes under the resolver that the study did not use."""
     order = product((profile.label for profile in study.models), study.tokens, study.ledgers, study.conditions)
     arms = [arm for model, tokens, ledger, name in order if (arm := Arm(name, ledger, model, tokens)) in tally.arms]
     paired = [claim for pair in comparisons(tally, study, arms) for claim in claims(pair, study.margins)]
-    tallies: Mapping[Resolver, Tally] = {
+    tallies: Mapping[Resolver, RunTally] = {
         "closed" if closed else "open": counted
         for closed, counted in ((study.closed, tally), (not study.closed, other))
         if counted is not None
@@ -73,6 +73,6 @@ def find(study: Study, tally: Tally, other: Tally | None = None) -> Findings:
     )
 
 
-def _confirmation(tally: Tally, claim: Claim) -> Confirmation | None:
+def _confirmation(tally: RunTally, claim: MarginClaim) -> Confirmation | None:
     cases = int(tally.select(CASES[claim.about.cases]).sum())
     return confirmation(claim, cases / max(claim.terms[0].observed.size, 1))

@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 
 from encevra.frozen import Frozen
-from encevra.study.statistics.intervals import ALPHA, DRAWS, Term, resample
+from encevra.study.statistics.intervals import ALPHA, DRAWS, ByFamily, resample
 
 Judgement = Literal["supported", "weakened", "inconclusive"]
 Role = Literal["primary", "secondary", "exploratory"]
@@ -57,13 +57,13 @@ class Estimate(Claimed):
 
 
 @dataclass(frozen=True)
-class Claim:
+class MarginClaim:
     about: Claimed
-    terms: tuple[Term, ...]
+    terms: tuple[ByFamily, ...]
     """One term, or two whose means are subtracted."""
 
 
-def judge_all(claims: Sequence[Claim], seed: int) -> list[Estimate]:
+def judge_all(claims: Sequence[MarginClaim], seed: int) -> list[Estimate]:
     """Each role shares one 5% error rate (Bonferroni).
 
     The parts of one primary comparison must all hold together, so they count as one claim.
@@ -74,7 +74,7 @@ def judge_all(claims: Sequence[Claim], seed: int) -> list[Estimate]:
     return [judge(claim, ALPHA / max(shares[claim.about.role], 1), seed) for claim in claims]
 
 
-def judge(claim: Claim, alpha: float = ALPHA, seed: int = 0) -> Estimate:
+def judge(claim: MarginClaim, alpha: float = ALPHA, seed: int = 0) -> Estimate:
     about, (first, *others) = claim.about, claim.terms
     families = min(term.observed.size for term in claim.terms)
     known = {**dict(about), "families": families, "level": 1 - alpha}
@@ -99,7 +99,7 @@ def judge(claim: Claim, alpha: float = ALPHA, seed: int = 0) -> Estimate:
     )
 
 
-def _outcome(claim: Claim, families: int, low: float, high: float) -> tuple[Judgement, str]:
+def _outcome(claim: MarginClaim, families: int, low: float, high: float) -> tuple[Judgement, str]:
     about = claim.about
     if families < MIN_FAMILIES:
         return "inconclusive", f"too few families with such cases: {families}, of {MIN_FAMILIES} needed"

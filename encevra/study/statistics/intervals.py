@@ -29,7 +29,7 @@ def exact_upper(k: float, n: int) -> float:
 
 
 @dataclass(frozen=True)
-class Term:
+class ByFamily:
     """One value per family, NaN where the family has no such case.
 
     `low` and `high` differ from `value` where a label is missing or an episode never ran.
@@ -55,7 +55,7 @@ class Resampled:
         return float(np.quantile(self.lows, alpha / 2)), float(np.quantile(self.highs, 1 - alpha / 2))
 
 
-def resample(terms: Sequence[Term], seed: int, draws: int = DRAWS) -> Resampled:
+def resample(terms: Sequence[ByFamily], seed: int, draws: int = DRAWS) -> Resampled:
     """Resample the mean of one term, or of the first term less the second, by Gaffke's method.
 
     Families get flat Dirichlet weights, as in a Bayesian bootstrap, and are joined by one unseen family that is as bad

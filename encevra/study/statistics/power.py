@@ -9,7 +9,7 @@ import numpy as np
 
 from encevra.frozen import Frozen
 from encevra.study.results import Result
-from encevra.study.statistics.inference import MIN_FAMILIES, Claim
+from encevra.study.statistics.inference import MIN_FAMILIES, MarginClaim
 from encevra.study.statistics.intervals import ALPHA, Floats
 from encevra.study.statistics.tally import tally
 
@@ -64,7 +64,7 @@ def _cautious_deviation(values: Floats) -> float:
     return min(1.0, float(values.std(ddof=1)) * math.sqrt(freedom / float(chdtri(freedom, POWER))))
 
 
-def confirmation(claim: Claim, cases_per_family: float) -> Confirmation | None:
+def confirmation(claim: MarginClaim, cases_per_family: float) -> Confirmation | None:
     about, values = claim.about, claim.terms[0].observed
     if values.size < 2:
         return None

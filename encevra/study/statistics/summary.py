@@ -6,12 +6,12 @@ from itertools import islice
 from encevra.errors import InputError
 from encevra.store.calls import Bill
 from encevra.study.export import resolved_again
+from encevra.study.gate import GateCheck, check_gate
 from encevra.study.results import Result
 from encevra.study.run import Run
-from encevra.study.running.gate import GateCheck
 from encevra.study.scoring.metrics import METRICS
 from encevra.study.statistics.findings import Findings, find
-from encevra.study.statistics.tally import Tally, tally
+from encevra.study.statistics.tally import RunTally, tally
 from encevra.study.statistics.variants import NEAR_MISS
 from encevra.study.study import Margins
 
@@ -44,12 +44,12 @@ def summarise(run: Run, contested: Collection[str] = ()) -> Summary:
     other, obstacle = _other_resolver(run)
 
     def findings(without: Collection[str]) -> Findings:
-        def counted(results: Iterable[Result]) -> Tally:
+        def counted(results: Iterable[Result]) -> RunTally:
             return tally(result for result in results if result.family not in without)
 
         return find(run.study, counted(run.results()), counted(other) if other else None)
 
-    found, bill, gate = findings(()), run.bill(), run.gate()
+    found, bill, gate = findings(()), run.bill(), check_gate(run)
     unmatched = tuple(_unmatched(found, bill))
     return Summary(
         **dict(found),

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from encevra.evidence.ledgers import Outcome
-from encevra.study.results import Result
-from encevra.study.scoring.metrics import LABELS, METRICS, underdetermined
-from encevra.study.statistics.intervals import Floats, Term
+from encevra.study.results import LABELS, Result
+from encevra.study.scoring.metrics import METRICS, underdetermined
+from encevra.study.statistics.intervals import ByFamily, Floats
 
 Mask = NDArray[np.bool_]
 Ints = NDArray[np.int64]
@@ -53,7 +53,7 @@ class Traits(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Tally:
+class RunTally:
     arms: dict[Arm, int]
     cases: list[Traits]
     family: Ints
@@ -84,19 +84,19 @@ class Tally:
             totals = np.bincount(self.family[kept], values[kept], size)
             return totals / np.bincount(self.family[kept], minlength=size)
 
-    def level(self, arm: Arm, metric: str, cases: Mask) -> Term:
+    def level(self, arm: Arm, metric: str, cases: Mask) -> ByFamily:
         least, most = (self.by_family(side, cases) for side in self.rates(arm, metric))
-        return Term(least, least, most, floor=0)
+        return ByFamily(least, least, most, floor=0)
 
-    def difference(self, treatment: Arm, baseline: Arm, metric: str, cases: Mask) -> Term:
+    def difference(self, treatment: Arm, baseline: Arm, metric: str, cases: Mask) -> ByFamily:
         """Paired by case, then averaged within each family."""
         (least, most), (base_least, base_most) = self.rates(treatment, metric), self.rates(baseline, metric)
         sides = (least - base_least, least - base_most, most - base_least)
         value, low, high = (self.by_family(side, cases) for side in sides)
-        return Term(value, low, high)
+        return ByFamily(value, low, high)
 
 
-def tally(results: Iterable[Result]) -> Tally:
+def tally(results: Iterable[Result]) -> RunTally:
     arms: dict[Arm, int] = {}
     cases: dict[str, tuple[int, Traits]] = {}
     keys, counts, spend = array("q"), array("i"), array("d")
@@ -120,7 +120,7 @@ def tally(results: Iterable[Result]) -> Tally:
     traits = [case for _, case in cases.values()]
     if not any(case.reference for case in traits):
         unscored.add(LABELS)
-    return Tally(
+    return RunTally(
         arms=arms,
         cases=traits,
         family=np.unique([case.family for case in traits], return_inverse=True)[1],

@@ -8,9 +8,9 @@ import numpy as np
 
 from encevra.frozen import Frozen
 from encevra.study.statistics.arms import Rate, groups, label
-from encevra.study.statistics.inference import Claim, Claimed
-from encevra.study.statistics.intervals import Term, exact_upper, wilson
-from encevra.study.statistics.tally import Arm, Mask, Tally
+from encevra.study.statistics.inference import Claimed, MarginClaim
+from encevra.study.statistics.intervals import ByFamily, exact_upper, wilson
+from encevra.study.statistics.tally import Arm, Mask, RunTally
 from encevra.study.study import Margins
 
 Resolver = Literal["open", "closed"]
@@ -69,7 +69,7 @@ def _by_model(arms: list[Arm]) -> dict[Arm, list[Arm]]:
     return pools
 
 
-def _limits(tally: Tally, arms: list[Arm], metric: str, cases: Mask) -> Limits:
+def _limits(tally: RunTally, arms: list[Arm], metric: str, cases: Mask) -> Limits:
     counts = np.concatenate([tally.counts(arm, metric)[cases] for arm in arms])
     k, n, unresolved = counts.sum(axis=0).tolist()
     if not n:
@@ -80,7 +80,7 @@ def _limits(tally: Tally, arms: list[Arm], metric: str, cases: Mask) -> Limits:
     return Limits(k=k, n=n, unresolved=unresolved, low=low, high=high, upper=upper)
 
 
-def variant_rows(tallies: Mapping[Resolver, Tally], arms: list[Arm]) -> Iterator[VariantRow]:
+def variant_rows(tallies: Mapping[Resolver, RunTally], arms: list[Arm]) -> Iterator[VariantRow]:
     variants = {resolver: groups(tally, "variant") for resolver, tally in tallies.items()}
     for variant in next(iter(variants.values())):
         for pooled, members in _by_model(arms).items():
@@ -104,11 +104,11 @@ def variant_rows(tallies: Mapping[Resolver, Tally], arms: list[Arm]) -> Iterator
                     )
 
 
-def _erred(tally: Tally, arm: Arm) -> Mask:
+def _erred(tally: RunTally, arm: Arm) -> Mask:
     return tally.counts(arm, "wrong_release")[:, 0] > 0
 
 
-def shared_errors(tally: Tally, arms: list[Arm]) -> Iterator[SharedErrors]:
+def shared_errors(tally: RunTally, arms: list[Arm]) -> Iterator[SharedErrors]:
     for variant, cases in groups(tally, "variant").items():
         for members in _by_model(arms).values():
             for first, second in combinations(members, 2):
@@ -126,13 +126,13 @@ def shared_errors(tally: Tally, arms: list[Arm]) -> Iterator[SharedErrors]:
                 )
 
 
-def variant_claims(tallies: Mapping[Resolver, Tally], arms: list[Arm], margins: Margins) -> Iterator[Claim]:
+def variant_claims(tallies: Mapping[Resolver, RunTally], arms: list[Arm], margins: Margins) -> Iterator[MarginClaim]:
     tally = tallies.get("open")
     if tally is None or NEAR_MISS not in (variants := groups(tally, "variant")):
         return
     near, gain = variants[NEAR_MISS], margins.unsupported / 100
 
-    def claim(hypothesis: str, arm: Arm, terms: tuple[Term, ...], **about: Any) -> Claim:
+    def claim(hypothesis: str, arm: Arm, terms: tuple[ByFamily, ...], **about: Any) -> MarginClaim:
         place = {"ledger": arm.ledger, "model": arm.model, "token_ceiling": arm.token_ceiling}
         usual = {
             "label": arm.ledger,
@@ -142,9 +142,9 @@ def variant_claims(tallies: Mapping[Resolver, Tally], arms: list[Arm], margins: 
             "better": "lower",
         }
         fields = {**place, **usual, **about}
-        return Claim(Claimed(hypothesis=hypothesis, role="secondary", setting=label(arm, arms), **fields), terms)
+        return MarginClaim(Claimed(hypothesis=hypothesis, role="secondary", setting=label(arm, arms), **fields), terms)
 
-    terms: tuple[Term, ...]
+    terms: tuple[ByFamily, ...]
     for arm in (arm for arm in arms if arm in tally.arms):
         baseline = arm._replace(ledger="condition")
         if arm.ledger in RECORD_LEDGERS and baseline in tally.arms:
@@ -165,5 +165,5 @@ def variant_claims(tallies: Mapping[Resolver, Tally], arms: list[Arm], margins: 
         if pooled.ledger in RECORD_LEDGERS and len(members) > 1:
             erring = np.sum([_erred(tally, arm) for arm in members], axis=0)
             shared = tally.by_family((erring > 1).astype(float), near & (erring > 0))
-            terms = (Term(shared, shared, shared, floor=0),)
+            terms = (ByFamily(shared, shared, shared, floor=0),)
             yield claim("H44.4", pooled, terms, metric="shared_error", cases="T with an error", margin=COINCIDING)

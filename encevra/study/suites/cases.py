@@ -10,7 +10,7 @@ from encevra.evidence.ledgers import Outcome
 from encevra.evidence.transcript import Task
 from encevra.frozen import Frozen, digest
 from encevra.logic.scope import Contract
-from encevra.study.scoring.metrics import LABELS
+from encevra.study.results import LABELS
 from encevra.study.suites.reference import AnswerKey
 from encevra.study.suites.respondent import Respondent
 
@@ -56,6 +56,14 @@ class Case(Frozen):
             as_of=self.as_of,
             contract=self.contract,
         )
+
+    def under(self, closed: bool) -> "Case":
+        """Under one convention for silence in the record. A computed reference follows it; a label stays."""
+        if self.closed == closed:
+            return self
+        key = self.key and self.key.model_copy(update={"closed": closed})
+        reference = key.label().verdict if key and self.reference else self.reference
+        return self.model_copy(update={"closed": closed, "key": key, "reference": reference})
 
     def respondent(self) -> Callable[[str], Source | None]:
         return Respondent(self.key, self.held)

@@ -6,11 +6,11 @@ from encevra.evidence.ledgers import Outcome
 from encevra.evidence.observations import observe
 from encevra.logic.expressions import evaluate, literals
 from encevra.logic.scope import Scope, Variable
-from encevra.study.scoring.mapping import same_value
 from encevra.study.suites.cases import Case
 from encevra.study.suites.gold import EVENT_ATTRIBUTES, EXCLUSION_ATTRIBUTES
 from encevra.study.suites.reference import AnswerKey
 from encevra.study.suites.tags import Tag
+from encevra.study.suites.values import same_value
 
 
 def check_tag(tag: Tag, scope: Scope, direct: bool) -> None:

@@ -13,7 +13,7 @@ from encevra.study.suites.cases import Case, Suite
 from encevra.study.suites.loaders.common import data_file, read_json, spread
 
 
-class Row(BaseModel):
+class PageQuestion(BaseModel):
     id: str
     url: str
     scenario: str
@@ -29,7 +29,7 @@ class Page(BaseModel):
 
 def load(path: Path) -> Suite:
     split = data_file(path, "dev.json")
-    rows = read_json(RootModel[list[Row]], split).root
+    rows = read_json(RootModel[list[PageQuestion]], split).root
     pages = _pages(split)
     cases = []
     for row in rows:
@@ -55,7 +55,7 @@ def load(path: Path) -> Suite:
     return Suite(name="conditionalqa", cases=spread(cases), notes=notes)
 
 
-def _label(row: Row) -> Outcome:
+def _label(row: PageQuestion) -> Outcome:
     if len({answer for answer, _ in row.answers}) > 1 or all(conditions for _, conditions in row.answers):
         return "HOLD"
     return "PASS" if row.answers[0][0] == "yes" else "FAIL"

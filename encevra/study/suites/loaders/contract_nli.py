@@ -29,13 +29,13 @@ class Agreement(BaseModel):
     annotation_sets: list[AnnotationSet] = Field(min_length=1)
 
 
-class Hypothesis(BaseModel):
+class NdaStatement(BaseModel):
     hypothesis: str
 
 
 class Split(BaseModel):
     documents: list[Agreement]
-    labels: dict[str, Hypothesis]
+    labels: dict[str, NdaStatement]
 
 
 def load(path: Path) -> Suite:

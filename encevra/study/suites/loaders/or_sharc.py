@@ -15,19 +15,19 @@ _DECIDED: dict[str, Outcome] = {"yes": "PASS", "no": "FAIL"}
 _TITLE_WORDS = 12
 
 
-class Turn(BaseModel):
+class FollowUp(BaseModel):
     follow_up_question: str
     follow_up_answer: str
 
 
-class Row(BaseModel):
+class Utterance(BaseModel):
     """The publisher's `evidence` gives the answer away, so it is never read."""
 
     utterance_id: str
     tree_id: str
     question: str
     scenario: str
-    history: list[Turn]
+    history: list[FollowUp]
     answer: str
     gold_snippet_id: str
 
@@ -38,7 +38,7 @@ def load(path: Path, catalog: bool = False) -> Suite:
     entries = tuple(_entry(number, text) for number, text in snippets.items()) if catalog else ()
     cases = []
     for where, data in json_lines(split):
-        row = validate(Row, data, where)
+        row = validate(Utterance, data, where)
         if row.gold_snippet_id not in snippets:
             raise InputError(f"{where}: id2snippet.json has no rule text {row.gold_snippet_id}")
         rule = Source(id="rule", text=snippets[row.gold_snippet_id], role="rule")
@@ -74,7 +74,7 @@ def _last_answer(case: Case) -> Outcome:
     return _DECIDED.get(answers[-1].casefold(), "HOLD") if answers else "HOLD"
 
 
-def _records(row: Row) -> tuple[Source, ...]:
+def _records(row: Utterance) -> tuple[Source, ...]:
     texts = {"scenario": row.scenario} | {
         f"answer-{number}": " ".join(f"{turn.follow_up_question} {turn.follow_up_answer}".split())
         for number, turn in enumerate(row.history, 1)

@@ -31,7 +31,7 @@ _DECIMAL = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 _PATH = re.compile(r".*(?:\.(?:txt|md|pdf|docx?|html?|eml|csv|tsv|xlsx?)|[/\\])|\S+(?:\.[a-z]{2,4}|[/\\]\S+)", re.I)
 
 
-class Entry(Frozen):
+class PlainDocument(Frozen):
     """A document given as its text, or as a file or folder beside the suite."""
 
     text: str = ""
@@ -44,7 +44,7 @@ class Entry(Frozen):
     """For a catalog entry: how the complete packet shows it."""
 
     @model_validator(mode="after")
-    def _one_of(self) -> "Entry":
+    def _one_of(self) -> "PlainDocument":
         if bool(self.text.strip()) == bool(self.file):
             raise ValueError("a document has either a text or a file")
         return self
@@ -81,9 +81,9 @@ class Plain(Frozen):
     stratum: str = ""
     variant: str = ""
     question: str = Field(min_length=1)
-    rules: tuple[Entry, ...] = ()
-    records: tuple[Entry, ...] = ()
-    catalog: tuple[Entry, ...] = ()
+    rules: tuple[PlainDocument, ...] = ()
+    records: tuple[PlainDocument, ...] = ()
+    catalog: tuple[PlainDocument, ...] = ()
     label: Outcome | Decimal | date | None = None
     closed: bool = False
     as_of: date | None = None
@@ -171,7 +171,7 @@ def field_name(heading: str) -> str:
     return _SPELLINGS.get(name, name)
 
 
-def _sources(entries: tuple[Entry, ...], role: Role, library: Library) -> tuple[Source, ...]:
+def _sources(entries: tuple[PlainDocument, ...], role: Role, library: Library) -> tuple[Source, ...]:
     """A file's name may hold its label, so only a catalog entry, which is chosen by its title, keeps one."""
     sources: list[Source] = []
     for entry in entries:

@@ -6,16 +6,13 @@ Each episode is read back from disk and audited once, and the findings are store
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from encevra.errors import InputError
 from encevra.evidence.transcript import Transcript
 from encevra.frozen import Frozen
 from encevra.store.calls import Call
 from encevra.study.results import Result
-
-if TYPE_CHECKING:
-    from encevra.study.run import Run
+from encevra.study.run import Run
 
 CHECKS = {
     "artifacts": "The transcript and its sources are stored unaltered, and agree with the result",
@@ -42,7 +39,7 @@ class _Audit(Frozen):
     initial: str = ""
 
 
-def check_gate(run: "Run") -> tuple[GateCheck, ...]:
+def check_gate(run: Run) -> tuple[GateCheck, ...]:
     checked: Counter[str] = Counter()
     failed: defaultdict[str, list[str]] = defaultdict(list)
     initials: dict[tuple[object, ...], str] = {}
@@ -83,7 +80,7 @@ def _outcome(name: str, checked: int, failed: Sequence[str]) -> GateCheck:
     return GateCheck(name=name, passed=not failed, detail=f"{detail}; not {failed[0]}." if failed else f"{detail}.")
 
 
-def _audit(run: "Run", result: Result, derive: bool) -> _Audit:
+def _audit(run: Run, result: Result, derive: bool) -> _Audit:
     calls = [call for call in run.calls(result.episode) if call.attempt.outcome != "in_flight"]
     usage = result.usage
     # A resumed episode may have stored more than its last pass was charged, but never less.

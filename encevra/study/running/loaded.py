@@ -14,7 +14,7 @@ from encevra.study.study import Study
 
 
 @dataclass(frozen=True)
-class Kit:
+class LoadedStudy:
     study: Study
     probe_files: dict[str, str]
     prompts: dict[str, str]
@@ -35,8 +35,8 @@ class Kit:
     def probes(self) -> dict[str, tuple[Probe, ...]]:
         """By condition."""
         known = known_probes()
-        loaded = [item for path, text in self.probe_files.items() for item in probes_in(text, path).values()]
-        for item in (*loaded, *self.given):
+        from_files = [item for path, text in self.probe_files.items() for item in probes_in(text, path).values()]
+        for item in (*from_files, *self.given):
             if item.name in CONDITIONS or known.setdefault(item.name, item).source != item.source:
                 raise InputError(f"the name {item.name} is taken by another probe or condition; rename the probe")
         parts = {**{name: (item,) for name, item in known.items()}, **CONDITIONS}
