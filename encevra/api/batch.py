@@ -2,36 +2,49 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, Unpack
 
-from encevra.api.batch_table import PacketResult, State, findings, write_table
-from encevra.api.decide import CALLS, MODEL_FAILED, decide_task, offered
-from encevra.api.manifest import Manifest, Row
-from encevra.api.saved import DECISION, file_digest, load_saved, original_digests, save_decision
-from encevra.api.task import Packet
+from encevra.api.brief import in_brief
+from encevra.api.decide import decide_task, offered
+from encevra.api.manifest import Manifest, ManifestRow
+from encevra.api.task import Packet, budget_for
 from encevra.backbones.backbone import Backbone, connect
 from encevra.backbones.embedded import is_embedded
 from encevra.backbones.profile import Profile, profile_for
 from encevra.budgets.limits import TOKENS
 from encevra.errors import InputError, ModelError
-from encevra.evidence.transcript import Task, Transcript
-from encevra.files import PathLike, user_path, validate, write_atomic
+from encevra.evidence.transcript import Task
+from encevra.files import PathLike, user_path, validate
 from encevra.frozen import Frozen, digest
-from encevra.prompts import prompt_texts
+from encevra.report.verdict import verdict_page
+from encevra.store import decisions
+from encevra.store.batches import PACKETS, TABLE, PacketResult, State, refuse_foreign_table, write_table
 from encevra.store.calls import Bill, Journal
-from encevra.store.database import open_store
+from encevra.store.code import code_digest
+from encevra.store.database import using_store
 from encevra.store.lock import locked
 from encevra.study.running.cap import Cap, capped_rates
-from encevra.study.running.freeze import PACING, installed_parts
+from encevra.study.running.freeze import PACING
 from encevra.study.running.lanes import run_lanes
 from encevra.study.study import Study
 from encevra.sync import run_sync
 
-TABLE, PACKETS, STAMP = "verdicts.csv", "packets", "inputs.sha256"
+METHOD = ("agents", "tools", "prompts", "budgets", "logic", "evidence", "documents", "backbones", "api", "files.py")
+"""The code that a verdict can depend on."""
+SHARES_OF_CAP = 10
+
+
+class FlippedVerdict(Frozen):
+    """A packet that this run decided otherwise than the last."""
+
+    id: str
+    before: str
+    before_answer: str
+    after: str
+    after_answer: str
 
 
 class Batch(Frozen):
@@ -40,6 +53,7 @@ class Batch(Frozen):
     table: Path
     bill: Bill
     """All that was really sent from this folder, earlier runs included."""
+    flips: tuple[FlippedVerdict, ...] = ()
 
 
 async def batch_async(
@@ -47,7 +61,7 @@ async def batch_async(
     *,
     question: str | None = None,
     condition: str = "B3",
-    tokens: int = TOKENS,
+    tokens: int | None = None,
     max_tokens: int | None = None,
     concurrency: int | None = None,
     model: str | Path | Profile | Backbone | None = None,
@@ -63,21 +77,23 @@ async def batch_async(
     if unknown := defaults.keys() - Packet.__annotations__.keys():
         raise TypeError(f"batch() has no option {min(unknown)!r}")
     profile, path = profile_for(model, api_base), user_path(manifest)
+    least = TOKENS if tokens is None else tokens
     limits = validate(
         Study,
-        {"models": profile, "tokens": tokens, "max_tokens": max_tokens, "concurrency": concurrency},
+        {"models": profile, "tokens": least, "max_tokens": max_tokens, "concurrency": concurrency},
         "the options",
     )
-    if max_tokens and max_tokens < tokens:
-        raise InputError(f"a cap of {max_tokens:,} tokens has no room for one packet's ceiling of {tokens:,}")
+    if max_tokens and max_tokens < least:
+        raise InputError(f"a cap of {max_tokens:,} tokens has no room for one packet's ceiling of {least:,}")
     if concurrency and not is_embedded(profile.model):
         profile = profile.model_copy(update={"concurrency": concurrency})
     folder = user_path(out) if out else path.parent / f"{path.stem}-verdicts"
     if path.resolve() == (folder / TABLE).resolve():
         raise InputError(f"{path} would be overwritten by the table of verdicts; choose another --out")
-    work = _Work(Manifest(path, folder, question, defaults), folder, profile, offered(condition), tokens, landed)
+    refuse_foreign_table(folder)
+    work = _Work(Manifest(path, folder, question, defaults), folder, profile, offered(condition), tokens, max_tokens, landed)
 
-    with locked(folder), closing(open_store(folder / CALLS)) as store:
+    with locked(folder), using_store(folder / decisions.CALLS) as store:
         journal = Journal(store)
         pending = work.survey()
         try:
@@ -87,7 +103,8 @@ async def batch_async(
             raise ModelError(f"{error}\nWhat was finished is kept in {folder}; the same command resumes.") from None
         finally:
             work.write()
-        return Batch(packets=tuple(work.results.values()), table=folder / TABLE, bill=journal.bill())
+        flips = tuple(work.flips[name] for name in work.results if name in work.flips)
+        return Batch(packets=tuple(work.results.values()), table=folder / TABLE, bill=journal.bill(), flips=flips)
 
 
 def batch(manifest: PathLike, **options: Any) -> Batch:
@@ -101,65 +118,82 @@ class _Work:
     folder: Path
     profile: Profile
     condition: str
-    tokens: int
+    tokens: int | None
+    max_tokens: int | None
     landed: Callable[[PacketResult], None]
     results: dict[str, PacketResult] = field(default_factory=dict)
+    flips: dict[str, FlippedVerdict] = field(default_factory=dict)
+    _budgets: dict[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self._file_digest = cache(file_digest)
+        self._file_digest = cache(decisions.file_digest)
         model = self.profile.model_dump_json(exclude=PACING)
-        self._method = digest(str([self.condition, self.tokens, model, installed_parts(), prompt_texts()]))
+        self._method = digest(str([self.condition, self.tokens, model, code_digest(*METHOD)]))
 
-    def survey(self) -> list[Row]:
+    def survey(self) -> list[ManifestRow]:
         """Find what is left to decide, with no model. The table then shows no verdict that has gone stale."""
         for row in self.manifest.rows:
             if task := self._task(row):
-                stamp = self._home(row) / STAMP
-                if stamp.is_file() and stamp.read_bytes() == self._stamp(row, self._inputs(task)).encode():
-                    saved = validate(Transcript, load_saved(self._home(row)).transcript, self._home(row))
-                    self._record(row, "unchanged", folder=self._home(row), **findings(saved))
+                home = self._home(row)
+                if decisions.is_decided(home, self._inputs(task)):
+                    self._record(row, "unchanged", folder=home, **in_brief(decisions.load_transcript(home)))
                 else:
+                    self._budgets[row.id] = self.tokens or budget_for(task, self.profile)
                     self._record(row, "pending")
         self.write()
         return [row for row in self.manifest.rows if self.results[row.id].state == "pending"]
 
-    async def finish(self, queue: Iterator[Row], journal: Journal, cap: Cap) -> None:
+    async def finish(self, queue: Iterator[ManifestRow], journal: Journal, cap: Cap) -> None:
         async def lane(stopping: asyncio.Event) -> None:
             for row in queue:
-                if stopping.is_set() or backbone.failure or not await cap.admit(self.profile.label, self.tokens):
+                ceiling = self._ceiling(row)
+                if stopping.is_set() or backbone.failure or not await cap.admit(self.profile.label, ceiling):
                     return
                 try:
                     await self._decide(row, backbone, journal)
                 finally:
-                    cap.release(self.profile.label, self.tokens, self.results[row.id].charged_tokens or self.tokens)
+                    cap.release(self.profile.label, ceiling, self.results[row.id].charged_tokens or ceiling)
                 await asyncio.sleep(0)  # a packet whose replies are all stored never yields, not even to Ctrl-C
 
         async with connect(self.profile) as backbone:
             await run_lanes(lane, self.profile.concurrency)
 
     def write(self) -> None:
-        write_table(self.folder / TABLE, list(self.results.values()))
+        write_table(self.folder, list(self.results.values()))
 
-    async def _decide(self, row: Row, backbone: Backbone, journal: Journal) -> None:
+    async def _decide(self, row: ManifestRow, backbone: Backbone, journal: Journal) -> None:
         # Its documents are read again here, so that only the packets in flight are in memory.
         if not (task := self._task(row)):
             return
-        inputs, home, originals = self._inputs(task), self._home(row), original_digests(task.sources)
+        inputs, home, originals = self._inputs(task), self._home(row), decisions.original_digests(task.sources)
+        ceiling = self._ceiling(row)
         try:
-            transcript = (await decide_task(task, backbone, self.condition, self.tokens, journal)).transcript
+            transcript = (await decide_task(task, backbone, self.condition, ceiling, journal)).transcript
         except ModelError:
             raise
         except Exception as error:
             self._record(row, "failed", reasons=[backbone.scrub.error(f"{type(error).__name__}: {error}")])
             return
-        save_decision(transcript, home, originals=originals)
-        if transcript.verdict.stop_reason in MODEL_FAILED:
-            self._record(row, "failed", stop_reason=transcript.verdict.stop_reason, reasons=[transcript.error])
-        else:
-            write_atomic(home / STAMP, self._stamp(row, inputs))
-            self._record(row, "decided", folder=home, **findings(transcript))
+        verdict, before = transcript.verdict, decisions.find_saved(home)
+        failed = verdict.stop_reason in decisions.MODEL_FAILED
+        cut_by_cap = verdict.stop_reason == "token_budget" and ceiling < self._budgets[row.id]
+        page = verdict_page(transcript.dossier, verdict)
+        decisions.save_decision(transcript, home, page, originals, inputs="" if failed or cut_by_cap else inputs)
+        if failed:
+            self._record(row, "failed", stop_reason=verdict.stop_reason, reasons=[transcript.error])
+            return
+        if before and not before.failed and not decisions.same_answer(before.verdict, verdict.model_dump(mode="json")):
+            was = {"before": str(before.verdict.get("verdict")), "before_answer": str(before.verdict.get("answer"))}
+            self.flips[row.id] = FlippedVerdict(id=row.id, **was, after=verdict.verdict, after_answer=verdict.answer)
+        self._record(row, "decided", folder=home, **in_brief(transcript))
 
-    def _task(self, row: Row) -> Task | None:
+    def _ceiling(self, row: ManifestRow) -> int:
+        """A packet starts only if its ceiling fits under the cap, so a default ceiling must be well below the cap."""
+        if self.tokens or not self.max_tokens:
+            return self._budgets[row.id]
+        return min(self._budgets[row.id], max(TOKENS, self.max_tokens // SHARES_OF_CAP))
+
+    def _task(self, row: ManifestRow) -> Task | None:
         try:
             return self.manifest.task(row)
         except (ValueError, OSError, RuntimeError) as error:  # the last two are pathlib's, for a cell that is no path
@@ -171,15 +205,10 @@ class _Work:
         files = [Path(source.path) for source in task.sources if source.path]
         return digest(str([self._method, task.digest(), *(self._file_digest(f) for f in files if f.is_file())]))
 
-    def _stamp(self, row: Row, inputs: str) -> str:
-        """It covers the saved verdict too, so one that was altered or half replaced is decided again."""
-        saved = self._home(row) / DECISION
-        return digest(inputs + (file_digest(saved) if saved.is_file() else ""))
-
-    def _home(self, row: Row) -> Path:
+    def _home(self, row: ManifestRow) -> Path:
         return self.folder / PACKETS / row.folder
 
-    def _record(self, row: Row, state: State, **fields: Any) -> None:
+    def _record(self, row: ManifestRow, state: State, **fields: Any) -> None:
         self.results[row.id] = PacketResult(id=row.id, state=state, extra=row.extra, **fields)
         if state not in ("unchanged", "pending"):
             self.landed(self.results[row.id])

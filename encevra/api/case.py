@@ -2,19 +2,18 @@
 
 import json
 from collections.abc import Sequence
-from contextlib import AbstractAsyncContextManager, closing
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Unpack
 from urllib.parse import urlsplit
 
 from encevra.api.case_documents import anchored, checked_options, first_task, with_documents
-from encevra.api.case_reading import Sitting, sitting
-from encevra.api.saved import CASE_STORE, DECISION, original_digests, save_decision
+from encevra.api.case_reading import TurnReader, turn_reader
+from encevra.api.case_stored import stored_position
 from encevra.api.task import Packet, keep_apart
 from encevra.backbones.backbone import Backbone
 from encevra.backbones.profile import Profile, profile_for
-from encevra.budgets.limits import TOKENS
 from encevra.conversation import turns
 from encevra.conversation.case import FORMAT, Action, Case
 from encevra.conversation.contract import Effect
@@ -27,8 +26,10 @@ from encevra.errors import InputError
 from encevra.evidence.transcript import Task, Transcript, Usage
 from encevra.files import PathLike, user_path, validate
 from encevra.report.case import case_html
-from encevra.store.cases import read_case, writing_case
-from encevra.store.database import open_store
+from encevra.report.verdict import verdict_page
+from encevra.store.cases import CASE_STORE, read_case
+from encevra.store.decisions import original_digests, refuse_foreign_files, save_decision
+from encevra.store.saving import DECISION, finish_saving
 from encevra.sync import run_sync
 
 OPTIONS_OR_RULES = "a case has either rules or options of its own; with rules, put the choice in the question"
@@ -43,12 +44,12 @@ class CaseFile:
     folder: Path
     model: Model = None
     api_base: str | None = None
-    tokens: int = TOKENS
-    """The budget of one turn."""
+    tokens: int | None = None
+    """The budget of one turn; by default it fits the model and the documents."""
 
     def show(self) -> CaseView:
         case = self._load()
-        return view_of(case, position(case))
+        return view_of(case, stored_position(case, self.folder))
 
     async def answer_async(self, text: str, about: str | None = None) -> CaseView:
         """Reply to the pending question, or say something new. `about` corrects or answers a named condition."""
@@ -56,7 +57,7 @@ class CaseFile:
         if about is not None:
             name = turns.named(before, about)
             case, reply = turns.forgetting(before, name), turns.reply_to(before, text, name)
-        elif (question := position(before).question) is None:
+        elif (question := stored_position(before, self.folder).question) is None:
             case, reply = before, turns.reply_to(before, text)
         elif question.kind == "confirm" and plain(text) == "yes":
             return self._commit(before, turns.confirmed(before), "confirm", asked=question.text, text=text)
@@ -65,7 +66,7 @@ class CaseFile:
         if update := plain_update(reply):
             case, usage = turns.applied(case, update, reply), Usage()
         else:
-            async with self._sitting(case) as model:
+            async with self._reader(case) as model:
                 update = await model.update(case, reply)
                 case = turns.applied(case, update, reply)
                 case, usage = await model.look_up(case) if update.unknowns else case, model.usage
@@ -83,7 +84,7 @@ class CaseFile:
             raise InputError(OPTIONS_OR_RULES)
         if case.task == before.task and position(before).dossier.stop_reason == "completed":
             raise InputError("there is nothing new to add; give a new or changed document, a scope or a condition")
-        async with self._sitting(case) as model:
+        async with self._reader(case) as model:
             case = await model.read(before, case)
         added = [source.id for source in case.task.sources if source not in before.task.sources]
         added += ["a scope"] * (case.task.scope != before.task.scope)
@@ -96,7 +97,7 @@ class CaseFile:
         update = stated_condition(reply, effect, option)
         case, usage = turns.applied(before, update, reply), Usage()
         if any(source.role == "record" for source in case.task.sources):
-            async with self._sitting(case) as model:
+            async with self._reader(case) as model:
                 case, usage = await model.look_up(case), model.usage
         return self._commit(before, case, "add", text=reply.source.text, update=update, usage=usage)
 
@@ -135,17 +136,18 @@ class CaseFile:
     async def _start(self, text: str, options: tuple[str, ...], packet: Packet) -> CaseView:
         if self._stored() or (self.folder / DECISION).exists():
             raise InputError(f"{self.folder} already holds a case or a decision; give a new folder")
+        refuse_foreign_files(self.folder)
         keep_apart(self.folder, packet)
         description = turns.spoken(text, "description")
         if any(packet.get(key) for key in ("rules", "catalog", "scope")):
             if options:
                 raise InputError(OPTIONS_OR_RULES)
             case = _taking(None, first_task(description.text, **packet))
-            async with self._sitting(case) as model:
+            async with self._reader(case) as model:
                 case = await model.read(case, case)
             return self._commit(None, case, "new", text=description.text, usage=model.usage)
         case = _taking(None, first_task(choice_in(description), **packet))
-        async with self._sitting(case) as model:
+        async with self._reader(case) as model:
             if not options and may_hold_options(case.task.question):
                 options = await read_options(model.asker, description.text)
             case = case.but(options=options)
@@ -154,10 +156,10 @@ class CaseFile:
             case = await model.look_up(turns.applied(case, update, reply))
         return self._commit(None, case, "new", text=description.text, update=update, usage=model.usage)
 
-    def _sitting(self, case: Case) -> AbstractAsyncContextManager[Sitting]:
-        if self.tokens < 1:
+    def _reader(self, case: Case) -> AbstractAsyncContextManager[TurnReader]:
+        if self.tokens is not None and self.tokens < 1:
             raise InputError(f"tokens must be at least 1, not {self.tokens}")
-        return sitting(self.folder / CASE_STORE, self._profile(case), self.tokens, len(case.turns) + 1)
+        return turn_reader(self.folder / CASE_STORE, self._profile(case), self.tokens, case)
 
     def _profile(self, case: Case) -> Profile:
         if self.model is not None or case.model is None:
@@ -169,10 +171,8 @@ class CaseFile:
         return profile_for(validate(Profile, {"model": case.model}, "the case"), self.api_base or case.api_base)
 
     def _stored(self) -> str | None:
-        if not (self.folder / CASE_STORE).is_file():
-            return None
-        with closing(open_store(self.folder / CASE_STORE)) as store:
-            return read_case(store)
+        finish_saving(self.folder)
+        return read_case(self.folder / CASE_STORE)
 
     def _load(self) -> Case:
         if (body := self._stored()) is None:
@@ -192,9 +192,8 @@ class CaseFile:
         transcript = Transcript(
             initial=None, answer=None, verdict=now.verdict, dossier=now.dossier, steps=(), usage=view.usage
         )
-        # The files are written inside the transaction: a turn that cannot be shown is not stored.
-        with closing(open_store(self.folder / CASE_STORE)) as store, writing_case(store, body, len(case.turns)):
-            save_decision(transcript, self.folder, case_html(view), case.originals)
+        page = verdict_page(now.dossier, now.verdict, case_html(view))
+        save_decision(transcript, self.folder, page, case.originals, case=(body, len(case.turns)))
         return view
 
 
@@ -207,7 +206,7 @@ def _taking(before: Case | None, task: Task) -> Case:
     return case.but(task=task, originals=case.originals | fresh)
 
 
-def open_case(folder: PathLike, *, model: Model = None, api_base: str | None = None, tokens: int = TOKENS) -> CaseFile:
+def open_case(folder: PathLike, *, model: Model = None, api_base: str | None = None, tokens: int | None = None) -> CaseFile:
     """With no `model`, a turn that needs one takes the one that the case last used."""
     file = CaseFile(user_path(folder), model, api_base, tokens)
     file._load()
@@ -221,7 +220,7 @@ async def new_case_async(
     options: Sequence[str] = (),
     model: Model = None,
     api_base: str | None = None,
-    tokens: int = TOKENS,
+    tokens: int | None = None,
     **packet: Unpack[Packet],
 ) -> CaseFile:
     """With rules or a scope, `text` is the question. Without, it is a person's own description of their choice."""

@@ -1,13 +1,14 @@
 """The model's part in one turn of a case: one connection, one journal and one budget."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from uuid import uuid4
 
 from encevra.agents.asker import Asker
 from encevra.api.decide import decide_task
+from encevra.api.task import budget_for
 from encevra.backbones.backbone import Backbone, connect
 from encevra.backbones.meter import Meter
 from encevra.backbones.profile import Profile
@@ -24,13 +25,15 @@ from encevra.errors import InputError, ModelError
 from encevra.evidence.dossier import Dossier
 from encevra.evidence.transcript import Task, Usage
 from encevra.store.calls import Journal
-from encevra.store.database import open_store
+from encevra.store.database import using_store
 
 
 @dataclass
-class Sitting:
+class TurnReader:
     backbone: Backbone
     asker: Asker
+    tokens: int | None
+    """The ceiling of the whole turn. With none, each reading has the default of `decide`."""
     readings: list[Usage] = field(default_factory=list)
 
     @property
@@ -59,8 +62,8 @@ class Sitting:
 
     async def _decide(self, task: Task, condition: str) -> Dossier:
         meter = self.asker.meter
-        left = meter.accountant.tokens - self.usage.charged_tokens
-        decision = await decide_task(task, self.backbone, condition, max(left, 1), meter.journal)
+        left = self.tokens and max(self.tokens - self.usage.charged_tokens, 1)
+        decision = await decide_task(task, self.backbone, condition, left, meter.journal)
         self.readings.append(decision.usage)
         # A spent budget still leaves a reading worth keeping, which the resolver holds.
         if decision.stop_reason not in ("completed", "token_budget", "not_a_decision", "solver_timeout"):
@@ -69,13 +72,15 @@ class Sitting:
 
 
 @asynccontextmanager
-async def sitting(path: Path, profile: Profile, tokens: int, turn: int) -> AsyncIterator[Sitting]:
-    with closing(open_store(path)) as store:
+async def turn_reader(path: Path, profile: Profile, tokens: int | None, case: Case) -> AsyncIterator[TurnReader]:
+    with using_store(path) as store:
         async with connect(profile) as backbone:
             # The name is new at each try, so that the journal does not replay a failure.
-            meter = Meter(backbone, Accountant(tokens), Journal(store), episode=f"turn-{turn}-{uuid4().hex[:8]}")
+            episode = f"turn-{len(case.turns) + 1}-{uuid4().hex[:8]}"
+            accountant = Accountant(tokens or budget_for(case.task, profile))
+            meter = Meter(backbone, accountant, Journal(store), episode=episode, generous=True)
             try:
-                yield Sitting(backbone, Asker(meter))
+                yield TurnReader(backbone, Asker(meter), tokens)
             except Stopped as stopped:
                 message = f"the turn was not applied. {backbone.scrub.error(stopped.message)}"
                 if stopped.reason == "token_budget":

@@ -1,34 +1,34 @@
 """Answer one question from a user's own documents."""
 
-from contextlib import closing
 from os import PathLike
 from pathlib import Path
 from typing import Any, Unpack
 
 from encevra.agents.conditions import CONDITIONS
-from encevra.api.saved import CASE_STORE, original_digests, save_decision
-from encevra.api.task import Packet, build_task, keep_apart
+from encevra.api.task import Packet, budget_for, build_task, keep_apart
 from encevra.backbones.backbone import Backbone, connect
 from encevra.backbones.meter import Meter
 from encevra.backbones.profile import Profile, profile_for
 from encevra.budgets.accountant import Accountant
-from encevra.budgets.limits import TOKENS
 from encevra.errors import InputError
 from encevra.evidence.transcript import Task, Transcript, Usage
 from encevra.evidence.verdict import Verdict
 from encevra.files import user_path
 from encevra.store.calls import Journal
-from encevra.store.database import open_store
+from encevra.store.cases import CASE_STORE
+from encevra.store.database import using_store
+from encevra.store.decisions import CALLS, original_digests, refuse_foreign_files, save_decision
+from encevra.store.decisions import MODEL_FAILED as MODEL_FAILED
 from encevra.sync import run_sync
 
-CALLS = "calls.db"
-MODEL_FAILED = ("provider_error", "prompt_truncated", "invalid_output")
 OFFERED = ("B0", "B1", "B2", "B3", "B1C")
 
 
 class Decision(Verdict):
     usage: Usage
     transcript: Transcript
+    saved: bool = False
+    """Whether `out` holds it. A run that the model failed never replaces a verdict."""
 
     def to_json(self) -> str:
         """What `decide --json` prints: all but the transcript."""
@@ -36,11 +36,12 @@ class Decision(Verdict):
 
 
 async def decide_task(
-    task: Task, backbone: Backbone, condition: str = "B3", tokens: int = TOKENS, journal: Journal | None = None
+    task: Task, backbone: Backbone, condition: str = "B3", tokens: int | None = None, journal: Journal | None = None
 ) -> Decision:
     from encevra.agents.run import run_episode
 
-    meter = Meter(backbone, Accountant(tokens), journal, episode=task.digest()[:16])
+    accountant = Accountant(tokens or budget_for(task, backbone.profile))
+    meter = Meter(backbone, accountant, journal, episode=task.digest()[:16], generous=True)
     transcript = await run_episode(task, CONDITIONS[offered(condition)], meter, study=False)
     return Decision(**dict(transcript.verdict), usage=transcript.usage, transcript=transcript)
 
@@ -49,7 +50,7 @@ async def decide_async(
     question: str,
     *,
     condition: str = "B3",
-    tokens: int = TOKENS,
+    tokens: int | None = None,
     model: str | Path | Profile | Backbone | None = None,
     api_base: str | None = None,
     out: str | PathLike[str] | None = None,
@@ -58,9 +59,10 @@ async def decide_async(
     """`rules`, `records` and `catalog` take files, folders or `Source` objects. HOLD is a result, not an error.
 
     With `out`, the verdict is saved there with every call, and a repeated call is not paid for twice.
+    `tokens` is the ceiling; by default it fits the model and the documents.
     """
     offered(condition)
-    if tokens < 1:
+    if tokens is not None and tokens < 1:
         raise InputError(f"tokens must be at least 1, not {tokens}")
     if unknown := packet.keys() - Packet.__annotations__.keys():
         raise TypeError(f"decide() has no option {min(unknown)!r}")
@@ -69,15 +71,20 @@ async def decide_async(
         keep_apart(folder, packet)
         if (folder / CASE_STORE).exists():
             raise InputError(f"{folder} holds a case, whose verdict would be overwritten; choose another --out")
+        refuse_foreign_files(folder)
     task = build_task(question, **packet)
     originals = original_digests(task.sources) if folder else None
     profile = profile_for(model, api_base)
-    with closing(open_store(folder / CALLS if folder else None)) as store:
+    with using_store(folder / CALLS if folder else None) as store:
         async with connect(profile) as backbone:
             decision = await decide_task(task, backbone, condition, tokens, Journal(store))
-    if folder:
-        save_decision(decision.transcript, folder, originals=originals)
-    return decision
+    if folder is None:
+        return decision
+    from encevra.report.verdict import verdict_page
+
+    transcript = decision.transcript
+    saved = save_decision(transcript, folder, verdict_page(transcript.dossier, transcript.verdict), originals)
+    return decision.model_copy(update={"saved": saved})
 
 
 def decide(question: str, **options: Any) -> Decision:

@@ -22,7 +22,7 @@ _TRUTH = dict.fromkeys(("yes", "y", "true", "1"), True) | dict.fromkeys(("no", "
 _KEPT_SETS = 8
 
 
-class Row(Frozen):
+class ManifestRow(Frozen):
     id: str
     cells: dict[str, str]
     """The filled cells of the known columns."""
@@ -54,7 +54,7 @@ class Manifest:
         if rules or catalog or defaults.get("scope"):
             self._task({"question": question or "?"}, rules, (), catalog)
 
-    def task(self, row: Row) -> Task:
+    def task(self, row: ManifestRow) -> Task:
         rules, catalog = self._rules_and_catalog(row.cells)
         if not (documents := self._documents(row.cells, "records", self._defaults.get("records", ()))):
             raise InputError("the records cell is empty")
@@ -115,7 +115,7 @@ def _exists(path: Path) -> bool:
         return False
 
 
-def _rows(path: Path) -> list[Row]:
+def _rows(path: Path) -> list[ManifestRow]:
     table = read_table(path)
     if not table:
         raise InputError(f"{path}: there are no packets below the header")
@@ -127,7 +127,7 @@ def _rows(path: Path) -> list[Row]:
         seen[name] += 1
         extra = {column: cell for column, cell in record.items() if column not in known}
         rows.append(
-            Row(id=name if "id" in cells or seen[name] == 1 else f"{name} ({seen[name]})", cells=cells, extra=extra)
+            ManifestRow(id=name if "id" in cells or seen[name] == 1 else f"{name} ({seen[name]})", cells=cells, extra=extra)
         )
     if twice := [name for name, count in Counter(row.id for row in rows).items() if count > 1]:
         raise InputError(f"{path}: the id {twice[0]!r} is on two rows; give each packet its own")

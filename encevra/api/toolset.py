@@ -7,12 +7,11 @@ from typing import Any, Unpack
 
 from pydantic_ai import FunctionToolset, ModelRetry
 
-from encevra.api.batch_table import findings
+from encevra.api.brief import in_brief
 from encevra.api.decide import decide_task, offered
 from encevra.api.task import Documents, Packet, build_task
 from encevra.backbones.backbone import Backbone, connect
 from encevra.backbones.profile import Profile, profile_for
-from encevra.budgets.limits import TOKENS
 from encevra.documents.sources import Citation
 from encevra.errors import InputError
 from encevra.evidence.ledgers import Outcome
@@ -25,7 +24,7 @@ DESCRIPTION = (
 )
 
 
-class Finding(Frozen):
+class EvidenceCheck(Frozen):
     """What the calling model is told."""
 
     sufficient: bool
@@ -44,7 +43,7 @@ def verdict_toolset(
     packets: Mapping[str, Documents] | None = None,
     name: str = "check_evidence",
     condition: str = "B3",
-    tokens: int = TOKENS,
+    tokens: int | None = None,
     model: str | Path | Profile | Backbone | None = None,
     api_base: str | None = None,
     **options: Unpack[Packet],
@@ -59,17 +58,17 @@ def verdict_toolset(
     build_task(question, **(options | {"records": ()}))  # the developer sees a bad option now, and not mid-run
     profile, journal = profile_for(model, api_base), Journal()
 
-    async def find(records: Documents) -> Finding:
+    async def find(records: Documents) -> EvidenceCheck:
         task = await asyncio.to_thread(build_task, question, **(options | {"records": records}))
         async with connect(profile) as backbone:
             decision = await decide_task(task, backbone, condition, tokens, journal)
-        told = {key: value for key, value in findings(decision.transcript).items() if key in Finding.model_fields}
-        return Finding(**told, sufficient=decision.verdict in ("PASS", "FAIL", "DECIDED"), citations=decision.citations)
+        told = {key: value for key, value in in_brief(decision.transcript).items() if key in EvidenceCheck.model_fields}
+        return EvidenceCheck(**told, sufficient=decision.verdict in ("PASS", "FAIL", "DECIDED"), citations=decision.citations)
 
-    async def check() -> Finding:
+    async def check() -> EvidenceCheck:
         return await find(options.get("records", ()))
 
-    async def check_packet(packet: str) -> Finding:
+    async def check_packet(packet: str) -> EvidenceCheck:
         if packet not in (packets or {}):
             raise ModelRetry(f"There is no such packet. {choices}")
         return await find((packets or {})[packet])

@@ -1,28 +1,28 @@
-"""Derive a saved verdict again, offline, and name whatever has changed since it was saved."""
+"""Two questions about a saved verdict: was it altered, and would this version decide it the same way?"""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-from encevra.api.saved import PAGE, SCOPE, Saved, file_digest, load_saved, part_digests
 from encevra.errors import InputError
 from encevra.evidence.dossier import Dossier
-from encevra.evidence.packet import excerpt
 from encevra.evidence.resolver import resolve
 from encevra.evidence.verdict import Verdict
 from encevra.files import PathLike, user_path, validate
-from encevra.frozen import Frozen, digest
-
-DERIVED = ("verdict", "value", "status", "stop_reason", "citations", "binding")
-"""What must come out the same. Wording, and which of many witnesses the solver finds, may differ between releases."""
+from encevra.frozen import Frozen
+from encevra.store.decisions import Saved, alterations, file_digest, load_saved, readers_digest, same_answer
 
 
 class Verification(Frozen):
     verified: bool
+    """Nothing was altered. An upgrade never changes this."""
     changes: tuple[str, ...]
+    saved_verdict: str
+    saved_answer: str
+    same_today: bool
+    """Today's rules give the saved answer, and today's readers find the same text in the original files."""
+    differences: tuple[str, ...]
     verdict: Verdict | None
-    """As derived again; None if the stored dossier can no longer be read."""
+    """As today's rules derive it; None if they cannot take the stored dossier."""
     originals: int
     """How many of the sources' own files were compared."""
     missing: tuple[str, ...]
@@ -34,56 +34,60 @@ class Verification(Frozen):
 def verify(folder: PathLike) -> Verification:
     folder = user_path(folder)
     saved = load_saved(folder)
-    home = folder.parent if folder.is_file() else folder
-    changes: list[str] = []
+    present = [path for path in saved.originals if Path(path).is_file()]
+    changed = {path for path in present if file_digest(Path(path)) != saved.originals[path]}
+    changes = [*alterations(saved, folder.parent if folder.is_file() else folder)]
+    changes += [f"the original file {path} has changed" for path in sorted(changed)]
     verdict = None
     try:
-        changes += _altered_parts(saved)
-        dossier = validate(Dossier, saved.transcript["dossier"], "the dossier")
-        stored = saved.transcript["verdict"]
-        changes += _altered_quotes(dossier, validate(Verdict, stored, "the verdict"))
-    except InputError as error:
-        changes.append(f"decision.json was altered and is no longer valid: {error}")
-    except (KeyError, TypeError, ValueError) as error:
-        changes.append(f"decision.json was altered: a part is missing or malformed ({error})")
-    else:
+        dossier = validate(Dossier, saved.transcript.get("dossier"), "the stored evidence")
+        then = validate(Verdict, saved.verdict, "the stored verdict")
         verdict = resolve(dossier)
-        changes += _differences(stored, verdict, quiet=bool(changes))
-
-    present = {path: expected for path, expected in saved.originals.items() if Path(path).is_file()}
-    changes += [
-        f"the original file {path} has changed" for path, was in present.items() if file_digest(Path(path)) != was
-    ]
-    for name in (SCOPE, PAGE):
-        if (home / name).is_file() and file_digest(home / name) != saved.companions.get(name):
-            changes.append(f"{name} was altered")
+    except InputError as error:
+        differences = [f"this version cannot derive it again: {error}"]
+    else:
+        quotes = list(_unmatched_quotes(dossier, then))
+        changes += quotes if changes else []  # they say where the alteration is
+        differences = [*_other_answer(saved, then, verdict), *quotes]
+        if saved.readers != readers_digest():
+            differences += _other_texts(dossier, [Path(path) for path in present if path not in changed])
     return Verification(
         verified=not changes,
         changes=tuple(changes),
+        saved_verdict=str(saved.verdict.get("verdict", "")),
+        saved_answer=str(saved.verdict.get("answer", "")),
+        same_today=not differences,
+        differences=tuple(differences),
         verdict=verdict,
         originals=len(present),
         missing=tuple(path for path in saved.originals if path not in present),
-        fingerprint=digest(json.dumps([saved.digests, saved.originals, saved.companions], sort_keys=True))[:32],
+        fingerprint=saved.fingerprint,
     )
 
 
-def _altered_parts(saved: Saved) -> Iterator[str]:
-    now = part_digests(saved.transcript)
-    for name in now | saved.digests:
-        if now.get(name) != saved.digests.get(name):
-            yield f"{name} was {'removed' if name not in now else 'altered' if name in saved.digests else 'added'}"
+def _other_answer(saved: Saved, then: Verdict, now: Verdict) -> Iterator[str]:
+    if not same_answer(saved.verdict, now.model_dump(mode="json")):
+        unexplained = "" if then.binding.method != now.binding.method else ", though it names today's rules as its own"
+        yield f"the saved verdict is {then.verdict}{unexplained}; its evidence now gives {now.verdict}. {now.answer}"
 
 
-def _altered_quotes(dossier: Dossier, verdict: Verdict) -> Iterator[str]:
+def _unmatched_quotes(dossier: Dossier, verdict: Verdict) -> Iterator[str]:
     texts = {source.id: source.text for source in dossier.sources}
     for citation in dict.fromkeys((*verdict.citations, *(c for each in verdict.standings for c in each.citations))):
         if texts.get(citation.source, "")[citation.start : citation.end] != citation.text:
-            yield f"the quote {excerpt(citation.text)} no longer matches {citation.source}"
+            yield f'the quote "{citation.text[:80]}" no longer matches {citation.source}'
 
 
-def _differences(stored: dict[str, Any], verdict: Verdict, *, quiet: bool) -> list[str]:
-    derived = verdict.model_dump(mode="json")
-    if stored["verdict"] != verdict.verdict:
-        return [f"the saved verdict is {stored['verdict']}, but its evidence gives {verdict.verdict}"]
-    differing = [key for key in DERIVED if stored.get(key) != derived[key]]
-    return [f"the verdict, derived again, differs in: {', '.join(differing)}"] if differing and not quiet else []
+def _other_texts(dossier: Dossier, originals: list[Path]) -> Iterator[str]:
+    from encevra.documents.loading import load_sources
+
+    stored: dict[str, set[str]] = {}
+    for source in dossier.sources:
+        stored.setdefault(Path(source.path).name, set()).add(source.text)
+    for path in (path for path in originals if path.name in stored):
+        try:
+            same = {source.text for source in load_sources([path], "record", ())} <= stored[path.name]
+        except InputError:
+            same = stored[path.name] == {""}
+        if not same:
+            yield f"today's readers find other text in {path}, so a new decision could differ"

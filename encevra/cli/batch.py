@@ -10,12 +10,11 @@ import typer
 from typer import Option
 
 from encevra.api.batch import Batch, batch
-from encevra.api.batch_table import PacketResult
-from encevra.budgets.limits import TOKENS
 from encevra.cli.compare import INTERRUPTED
-from encevra.cli.options import ApiBase, Json, Model, Tokens
+from encevra.cli.options import ApiBase, Json, Model
 from encevra.errors import InputError, ModelError
 from encevra.files import terminal_safe
+from encevra.store.batches import PacketResult
 
 
 def command(
@@ -28,7 +27,7 @@ def command(
     as_of: Annotated[str | None, Option(metavar="DATE", help="The date to decide at.")] = None,
     contract: Annotated[str | None, Option(metavar="single|conditional", help="The form of answer.")] = None,
     condition: Annotated[str, Option(help="What the agent does before it closes.")] = "B3",
-    tokens: Tokens = TOKENS,
+    tokens: Annotated[int | None, Option(min=1, help="One packet's ceiling. [default: fits the packet]")] = None,
     max_tokens: Annotated[int | None, Option(min=1, help="A cap on all tokens spent in the output folder.")] = None,
     concurrency: Annotated[int | None, Option(min=1, help="Packets at once. [default: the model's]")] = None,
     out: Annotated[Path | None, Option(metavar="DIR", help="The same one resumes. [default: NAME-verdicts]")] = None,
@@ -63,11 +62,19 @@ def _line(packet: PacketResult) -> str:
     return f"{packet.id}  {packet.verdict or 'not decided'}  {detail}"
 
 
+def _said(verdict: str, answer: str) -> str:
+    return f"{verdict} {answer}" if verdict in ("DECIDED", "CONDITIONAL") else verdict
+
+
 def _summary(done: Batch) -> Iterator[str]:
     verdicts = Counter(packet.verdict or "not decided" for packet in done.packets)
     states = Counter(packet.state for packet in done.packets)
     unchanged = f" {states['unchanged']:,} had not changed." if states["unchanged"] else ""
     yield f"Packets: {', '.join(f'{count:,} {name}' for name, count in sorted(verdicts.items()))}.{unchanged}"
+    if done.flips:
+        yield f"Verdicts that changed since they were last saved: {len(done.flips):,}."
+    for flip in done.flips:
+        yield f"  {flip.id}  {_said(flip.before, flip.before_answer)} -> {_said(flip.after, flip.after_answer)}"
     if states["pending"]:
         yield f"{states['pending']:,} wait, since the next one's ceiling would pass the cap. Raise --max-tokens."
     if done.packets[0].extra:

@@ -8,14 +8,13 @@ import typer
 from rich.console import Console
 
 from encevra.api.case import CaseFile, new_case, open_case
-from encevra.api.saved import PAGE
-from encevra.budgets.limits import TOKENS
 from encevra.cli.options import ApiBase, Json, Model
 from encevra.conversation.contract import Effect
 from encevra.conversation.view import CaseView
 from encevra.errors import EncevraError, InputError
 from encevra.files import terminal_safe
 from encevra.report.case import print_case, print_turn
+from encevra.store.saving import PAGE
 
 command = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 
@@ -26,7 +25,7 @@ Rules = Annotated[list[Path] | None, typer.Option(help="A file or folder of rule
 Records = Annotated[list[Path] | None, typer.Option(help="A file or folder of records. Repeatable.")]
 Catalog = Annotated[list[Path] | None, typer.Option(help="Documents to search if needed. Repeatable.")]
 ScopeFile = Annotated[Path | None, typer.Option(help="A reviewed scope.")]
-Tokens = Annotated[int, typer.Option(min=1, help="The token ceiling of one turn.")]
+Tokens = Annotated[int | None, typer.Option(min=1, help="The token ceiling of one turn. [default: fits the case]")]
 # So that an answer such as -5 is not taken for an option.
 FREE_TEXT = {"ignore_unknown_options": True}
 
@@ -42,7 +41,7 @@ def new(
     scope: ScopeFile = None,
     closed: Annotated[bool, typer.Option("--closed", help="An event that no record shows did not happen.")] = False,
     as_of: Annotated[str | None, typer.Option(metavar="DATE", help="The date to decide at.")] = None,
-    tokens: Tokens = TOKENS,
+    tokens: Tokens = None,
     model: Model = None,
     api_base: ApiBase = None,
     as_json: Json = False,
@@ -62,7 +61,7 @@ def answer(
     folder: Folder,
     text: Annotated[str | None, typer.Argument(help="If absent, answers are read a line at a time.")] = None,
     about: Annotated[str | None, typer.Option(help="Correct, or answer, this condition instead.")] = None,
-    tokens: Tokens = TOKENS,
+    tokens: Tokens = None,
     model: Model = None,
     api_base: ApiBase = None,
     as_json: Json = False,
@@ -97,7 +96,7 @@ def add(
     unless: Annotated[str | None, typer.Option(help="A statement that must be false.")] = None,
     enough: Annotated[str | None, typer.Option(help="A statement that is enough by itself.")] = None,
     option: Annotated[str | None, typer.Option(help="The option that it bears on. [default: the first]")] = None,
-    tokens: Tokens = TOKENS,
+    tokens: Tokens = None,
     model: Model = None,
     api_base: ApiBase = None,
     as_json: Json = False,

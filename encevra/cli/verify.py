@@ -18,12 +18,15 @@ def command(
     result = verify(folder)
     if json:
         print(result.model_dump_json())
-    elif result.verified and result.verdict:
+    elif result.verified:
+        today = ["This version decides it the same way, with no model."]
+        if not result.same_today:
+            today = ["This version may not decide it the same way:", *(f"- {each}" for each in result.differences)]
         lines = [
-            f"Verified: {result.verdict.verdict}. {result.verdict.answer}",
-            f"Derived again with no model. Quotes checked: {len(result.verdict.citations)}. "
-            f"Original files unchanged: {result.originals}.",
+            f"Verified: {result.saved_verdict}. {result.saved_answer}",
+            f"Nothing was altered since it was saved. Original files unchanged: {result.originals}.",
             *(f"No longer there, so only its stored text was checked: {path}" for path in result.missing),
+            *today,
             f"Fingerprint: {result.fingerprint}",
         ]
         print(terminal_safe("\n".join(lines)))

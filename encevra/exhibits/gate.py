@@ -3,12 +3,12 @@
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from encevra.exhibits.instruments import Finding
+from encevra.exhibits.instruments import ExhibitVerdict
 from encevra.frozen import Frozen
 
 
 class Gated(NamedTuple):
-    finding: Finding
+    finding: ExhibitVerdict
     route: Literal["unchanged", "accepted", "review"]
 
 
@@ -16,13 +16,13 @@ class Settlement(Frozen):
     """A person's decision on a rewrite that the gate sent to review."""
 
     item: str
-    finding: Finding
+    finding: ExhibitVerdict
     by: str
     at: datetime
     note: str = ""
 
 
-def gate(original: Finding, rewritten: Finding) -> Gated:
+def gate(original: ExhibitVerdict, rewritten: ExhibitVerdict) -> Gated:
     if original == rewritten:
         return Gated(original, "unchanged")
     return Gated("HOLD", "accepted" if rewritten == "HOLD" else "review")

@@ -19,7 +19,7 @@ OPENING, PASSAGE = 1_800, 4_600
 LEAD = 1_200
 """How much of the passage comes before the effectiveness clause. Its list of conditions follows it."""
 
-Finding = Literal["CERTIFY", "HOLD"]
+ExhibitVerdict = Literal["CERTIFY", "HOLD"]
 Resolver = Literal["default", "plain"]
 RESOLVERS: tuple[Resolver, ...] = ("default", "plain")
 
@@ -53,7 +53,7 @@ class ExhibitLedger(Frozen):
 
 
 class Ruling(Frozen):
-    finding: Finding
+    finding: ExhibitVerdict
     reasons: tuple[str, ...] = ()
     """Why it is held."""
 

@@ -10,7 +10,7 @@ from encevra.documents.loading import read_source
 from encevra.documents.sources import Source
 from encevra.errors import InputError
 from encevra.evidence.citations import cite, fold
-from encevra.exhibits.instruments import OPENING, Condition, ExhibitLedger, Finding, Window, resolve_exhibit
+from encevra.exhibits.instruments import OPENING, Condition, ExhibitLedger, ExhibitVerdict, Window, resolve_exhibit
 from encevra.files import read_table, read_yaml, validate
 from encevra.frozen import Frozen
 from encevra.logic.scope import Quote
@@ -25,7 +25,7 @@ LedgerKind = Literal["gold", "near_miss", "spurious"]
 class Label(Frozen):
     """Each field but `label` is an anchor: a few words that pick out one sentence of the window."""
 
-    label: Finding | None
+    label: ExhibitVerdict | None
     condition: tuple[str, ...] = ()
     evidence: str = ""
     near_miss: str = ""
@@ -52,7 +52,7 @@ class Refusal(Frozen):
 @dataclass(frozen=True)
 class Exhibit:
     file: str
-    label: Finding
+    label: ExhibitVerdict
     window: Window
     gold: ExhibitLedger
     seeded: ExhibitLedger
@@ -130,7 +130,7 @@ def _rows(path: Path) -> dict[str, Any]:
     return entries
 
 
-def _exhibit(name: str, source: Source, finding: Finding, label: Label) -> Exhibit:
+def _exhibit(name: str, source: Source, finding: ExhibitVerdict, label: Label) -> Exhibit:
     window = Window(source, _offset(source, label.passage) if label.passage else None)
     quotes = [_sentence(window, anchor) for anchor in label.condition]
     if finding == "HOLD":

@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 
 from encevra.errors import InputError
 from encevra.exhibits.gate import Settlement
-from encevra.exhibits.instruments import RESOLVERS, ExhibitLedger, Finding, Resolver
+from encevra.exhibits.instruments import RESOLVERS, ExhibitLedger, ExhibitVerdict, Resolver
 from encevra.exhibits.trials import Track
 from encevra.frozen import Frozen
-from encevra.study.shelf import Shelf
+from encevra.store.objects import ObjectStore
 
 
 class Item(Frozen):
@@ -26,8 +26,8 @@ class Item(Frozen):
     settlement: Settlement | None = None
 
 
-def stored_track(shelf: Shelf) -> Track:
-    for track in shelf.all(Track):
+def stored_track(objects: ObjectStore) -> Track:
+    for track in objects.all(Track):
         return track
     raise InputError("that exhibit run has not finished; the same `encevra exhibits run` resumes it")
 
@@ -58,14 +58,14 @@ def find_item(items: Iterable[Item], wanted: str) -> Item:
     raise InputError(f"the queue has no item {wanted!r}; `encevra exhibits queue` lists them")
 
 
-def settle(shelf: Shelf, wanted: str, finding: Finding, by: str, note: str = "") -> Settlement:
+def settle(objects: ObjectStore, wanted: str, finding: ExhibitVerdict, by: str, note: str = "") -> Settlement:
     """A settlement is final: the record of who released what is never written over."""
     if not by.strip():
         raise InputError("say who settles it, with --by NAME")
-    item = find_item(queue(stored_track(shelf), ()), wanted)
+    item = find_item(queue(stored_track(objects), ()), wanted)
     now = datetime.now(UTC).replace(microsecond=0)
     settlement = Settlement(item=item.id, finding=finding, by=by.strip(), at=now, note=note)
-    if not shelf.add(settlement, item.id):
-        earlier = next(each for each in shelf.all(Settlement) if each.item == item.id)
+    if not objects.add(settlement, item.id):
+        earlier = next(each for each in objects.all(Settlement) if each.item == item.id)
         raise InputError(f"{item.id} was settled as {earlier.finding} by {earlier.by!r} on {earlier.at:%Y-%m-%d}")
     return settlement

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from encevra.evidence.ledgers import Outcome
-from encevra.exhibits.reviewer import Convention, Opinion, Packet
+from encevra.exhibits.reviewer import Convention, Opinion, BlindPacket
 from encevra.frozen import Frozen, digest
 from encevra.logic.scope import Value
 from encevra.store.calls import Bill
@@ -73,11 +73,11 @@ class Review(Frozen):
     bill: Bill
 
 
-def deal(suite: Suite) -> dict[str, list[tuple[Entry, Packet]]]:
+def deal(suite: Suite) -> dict[str, list[tuple[Entry, BlindPacket]]]:
     """By family. The order comes from a hash of the packet, so it owes nothing to labels or to the author's order."""
-    families: dict[str, list[tuple[Entry, Packet]]] = {}
+    families: dict[str, list[tuple[Entry, BlindPacket]]] = {}
     for case in (case for case in suite.cases if case.reference):
-        packet = Packet(question=case.question, as_of=case.as_of, sources=case.complete)
+        packet = BlindPacket(question=case.question, as_of=case.as_of, sources=case.complete)
         families.setdefault(case.family, []).append((_entry(case, packet), packet))
     return {name: sorted(dealt, key=lambda pair: pair[0].packet) for name, dealt in families.items()}
 
@@ -86,7 +86,7 @@ def edition(entries: Iterable[Entry]) -> str:
     return digest("".join(sorted(entry.packet for entry in entries)))
 
 
-def _entry(case: Case, packet: Packet) -> Entry:
+def _entry(case: Case, packet: BlindPacket) -> Entry:
     about = {"case": case.id, "family": case.family, "variant": case.variant, "packet": packet.digest()}
     if case.key is None:
         return Entry(**about, labels={"closed" if case.closed else "open": case.reference})

@@ -11,17 +11,17 @@ from encevra.documents.sources import Source
 from encevra.frozen import Frozen
 
 Convention = Literal["open", "closed"]
-Reading = Literal["PASS", "FAIL", "HOLD", "DECIDED"]
+ReviewVerdict = Literal["PASS", "FAIL", "HOLD", "DECIDED"]
 
 TOGETHER = 6
 """The most packets in one call of a strong model."""
 OPINION_TOKENS, SENTENCE_TOKENS = 400, 60
 SURE = 0.6
-_WORDS: dict[str, Reading] = {"yes": "PASS", "no": "FAIL", "unknown": "HOLD", "value": "DECIDED"}
+_WORDS: dict[str, ReviewVerdict] = {"yes": "PASS", "no": "FAIL", "unknown": "HOLD", "value": "DECIDED"}
 _LINE = "root ::= [^\\n]{1,200}"
 
 
-class Packet(Frozen):
+class BlindPacket(Frozen):
     question: str
     as_of: date | None
     sources: tuple[Source, ...]
@@ -29,12 +29,12 @@ class Packet(Frozen):
 
 class Opinion(Frozen):
     defects: tuple[str, ...] = Field(description="One sentence for each fault of the packet. Empty if it has none.")
-    open_record: Reading
-    closed_record: Reading
+    open_record: ReviewVerdict
+    closed_record: ReviewVerdict
     value: str = Field("", description="The answer, where a verdict is DECIDED.")
     contestable: bool = Field(description="A careful reader could defend other verdicts.")
 
-    def verdict(self, convention: Convention) -> Reading:
+    def verdict(self, convention: Convention) -> ReviewVerdict:
         return self.open_record if convention == "open" else self.closed_record
 
 
@@ -47,7 +47,7 @@ class Opinions(Frozen):
     packets: tuple[PacketOpinion, ...]
 
 
-async def review(asker: Asker, packets: Mapping[str, Packet]) -> dict[str, Opinion]:
+async def review(asker: Asker, packets: Mapping[str, BlindPacket]) -> dict[str, Opinion]:
     """An opinion on each packet, by its opaque id."""
     if asker.stepwise:
         return {name: await _in_steps(asker, packet) for name, packet in packets.items()}
@@ -61,7 +61,7 @@ async def review(asker: Asker, packets: Mapping[str, Packet]) -> dict[str, Opini
     return {each.packet: each.opinion for each in reply.packets}
 
 
-async def _in_steps(asker: Asker, packet: Packet) -> Opinion:
+async def _in_steps(asker: Asker, packet: BlindPacket) -> Opinion:
     """Every question follows the same packet, so the server reads the packet once."""
     verdicts, least = [], 1.0
     for convention in ("open", "closed"):

@@ -12,11 +12,11 @@ from encevra.budgets.accountant import Accountant
 from encevra.budgets.stopped import Stopped
 from encevra.errors import InputError, ModelError
 from encevra.exhibits.review import Docket, Entry, Pass, Review, adjudicate, deal, edition
-from encevra.exhibits.reviewer import TOGETHER, Packet, review
+from encevra.exhibits.reviewer import TOGETHER, BlindPacket, review
 from encevra.files import user_path
 from encevra.store.calls import Journal
 from encevra.study.run import open_run
-from encevra.study.shelf import Shelf, open_shelf
+from encevra.store.objects import ObjectStore, open_objects
 from encevra.study.suites.loading import load_suite
 from encevra.sync import run_sync
 
@@ -45,13 +45,13 @@ async def review_suite_async(
         raise InputError(f"{suite} has no labels to review")
     if unknown := set(families) - dealt.keys():
         raise InputError(f"{suite} has no labelled family {min(unknown)!r}; `encevra suite` lists them")
-    with open_shelf(out, _NAME, create=True) as shelf:
-        passes = shelf.all(Pass)
-        if passes and (_docket(shelf).model != profile.label or all(each.entry.family not in dealt for each in passes)):
+    with open_objects(out, _NAME, create=True) as objects:
+        passes = objects.all(Pass)
+        if passes and (_docket(objects).model != profile.label or all(each.entry.family not in dealt for each in passes)):
             raise InputError(f"{out} holds a review by another model or of another suite; give this one another --out")
         entries = tuple(entry for family in dealt.values() for entry, _ in family)
-        shelf.put(Docket(suite=loaded.name, suite_digest=loaded.digest(), model=profile.label, entries=entries))
-        journal, done = Journal(shelf.store), {(each.entry.family, each.entry.packet) for each in passes}
+        objects.put(Docket(suite=loaded.name, suite_digest=loaded.digest(), model=profile.label, entries=entries))
+        journal, done = Journal(objects.store), {(each.entry.family, each.entry.packet) for each in passes}
         spent = journal.bill()
         accountant, failure = Accountant(max(0, tokens - spent.tokens - spent.unknown_tokens)), None
         async with connect(profile) as backbone:
@@ -60,7 +60,7 @@ async def review_suite_async(
                 pending = [pair for digest, pair in waiting.items() if (name, digest) not in done]
                 asker = Asker(Meter(backbone, accountant, journal, name))
                 try:
-                    await _review_family(asker, shelf, pending, edition(entry for entry, _ in dealt[name]))
+                    await _review_family(asker, objects, pending, edition(entry for entry, _ in dealt[name]))
                 except Stopped as stop:
                     progress(f"{name} is unfinished: {stop}")
                     failure = failure if stop.reason == "token_budget" else stop
@@ -70,30 +70,30 @@ async def review_suite_async(
                     ) from None
                 else:
                     progress(f"{name}: {len(pending)} reviewed, {len(waiting) - len(pending)} kept")
-        if failure and not shelf.all(Pass):
+        if failure and not objects.all(Pass):
             raise ModelError(f"no packet could be reviewed: {failure}")
     return read_review(out)
 
 
-async def _review_family(asker: Asker, shelf: Shelf, pending: list[tuple[Entry, Packet]], version: str) -> None:
+async def _review_family(asker: Asker, objects: ObjectStore, pending: list[tuple[Entry, BlindPacket]], version: str) -> None:
     size = 1 if asker.stepwise else TOGETHER
     for start in range(0, len(pending), size):
         named = {f"P{number}": pair for number, pair in enumerate(pending[start : start + size], 1)}
         opinions = await review(asker, {name: packet for name, (_, packet) in named.items()})
-        with shelf.store.transaction():
+        with objects.store.transaction():
             for name, (entry, _) in named.items():
-                shelf.add(Pass(entry=entry, edition=version, opinion=opinions[name]), f"{entry.family}/{entry.packet}")
+                objects.add(Pass(entry=entry, edition=version, opinion=opinions[name]), f"{entry.family}/{entry.packet}")
 
 
-def _docket(shelf: Shelf) -> Docket:
-    for docket in shelf.all(Docket):
+def _docket(objects: ObjectStore) -> Docket:
+    for docket in objects.all(Docket):
         return docket
     raise InputError("that review never began; run `encevra review` again")
 
 
 def read_review(folder: str | Path) -> Review:
-    with open_shelf(folder, _NAME) as shelf:
-        return adjudicate(_docket(shelf), shelf.all(Pass), Journal(shelf.store).bill())
+    with open_objects(folder, _NAME) as objects:
+        return adjudicate(_docket(objects), objects.all(Pass), Journal(objects.store).bill())
 
 
 def contested_in(run: str | Path, review: str | Path) -> tuple[str, ...]:

@@ -13,14 +13,14 @@ from encevra.budgets.accountant import Accountant
 from encevra.budgets.limits import TOKENS
 from encevra.errors import InputError, ModelError
 from encevra.exhibits.gate import Settlement
-from encevra.exhibits.instruments import Finding
+from encevra.exhibits.instruments import ExhibitVerdict
 from encevra.exhibits.labels import SHIPPED, Exhibit, load_exhibits
 from encevra.exhibits.queue import Item, queue, settle, stored_track
 from encevra.exhibits.scores import TrackSummary, summarise_track
 from encevra.exhibits.trials import Track, Trial, run_trial, shown
 from encevra.files import user_path
 from encevra.store.calls import Journal
-from encevra.study.shelf import open_shelf
+from encevra.store.objects import open_objects
 from encevra.sync import run_sync
 
 OUT = Path("runs/exhibits")
@@ -45,11 +45,11 @@ async def run_exhibits_async(
     place, named = (user_path(path) if path else None for path in (folder, labels))
     exhibits, refused = load_exhibits(place or SHIPPED, named)
     profile = profile_for(model, api_base)
-    with open_shelf(out, _NAME, create=True) as shelf:
-        for earlier in shelf.all(Track):
+    with open_objects(out, _NAME, create=True) as objects:
+        for earlier in objects.all(Track):
             if earlier.model != profile.label or not earlier.windows.keys() & {each.file for each in exhibits}:
                 raise InputError(f"{out} holds a run of another model or other exhibits; give this one another --out")
-        journal = Journal(shelf.store)
+        journal = Journal(objects.store)
         turns = asyncio.Semaphore(profile.concurrency)
         async with connect(profile) as backbone:
 
@@ -81,20 +81,20 @@ async def run_exhibits_async(
             windows={each.file: shown(each.window) for each in exhibits},
             bill=journal.bill(),
         )
-        shelf.put(track)
+        objects.put(track)
     return report_exhibits(out)
 
 
 def report_exhibits(out: str | Path = OUT) -> TrackSummary:
-    with open_shelf(out, _NAME) as shelf:
-        return summarise_track(stored_track(shelf), shelf.all(Settlement))
+    with open_objects(out, _NAME) as objects:
+        return summarise_track(stored_track(objects), objects.all(Settlement))
 
 
 def review_queue(out: str | Path = OUT) -> list[Item]:
-    with open_shelf(out, _NAME) as shelf:
-        return queue(stored_track(shelf), shelf.all(Settlement))
+    with open_objects(out, _NAME) as objects:
+        return queue(stored_track(objects), objects.all(Settlement))
 
 
-def settle_item(out: str | Path, item: str, finding: Finding, *, by: str, note: str = "") -> Settlement:
-    with open_shelf(out, _NAME) as shelf:
-        return settle(shelf, item, finding, by, note)
+def settle_item(out: str | Path, item: str, finding: ExhibitVerdict, *, by: str, note: str = "") -> Settlement:
+    with open_objects(out, _NAME) as objects:
+        return settle(objects, item, finding, by, note)

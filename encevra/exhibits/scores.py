@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, get_args
 
 from encevra.exhibits.gate import Settlement
-from encevra.exhibits.instruments import RESOLVERS, Finding, Resolver
+from encevra.exhibits.instruments import RESOLVERS, ExhibitVerdict, Resolver
 from encevra.exhibits.labels import Refusal
 from encevra.exhibits.queue import queue
 from encevra.exhibits.trials import Rewrite, Track, Trial
@@ -48,7 +48,7 @@ class GateRow(Frozen):
 class TrackSummary(Frozen):
     format: int = 1
     model: str
-    exhibits: dict[Finding, int]
+    exhibits: dict[ExhibitVerdict, int]
     refused: tuple[Refusal, ...]
     partly_read: dict[str, str]
     """By file: why some of it may be missing from its text."""
@@ -67,7 +67,7 @@ def summarise_track(track: Track, settlements: Sequence[Settlement] = ()) -> Tra
     labels = list({trial.file: trial.label for trial in track.trials}.values())
     return TrackSummary(
         model=track.model,
-        exhibits={finding: labels.count(finding) for finding in get_args(Finding)},
+        exhibits={finding: labels.count(finding) for finding in get_args(ExhibitVerdict)},
         refused=track.refused,
         partly_read=track.partly_read,
         arms=tuple(_arm_rows(track.trials, settled)),
@@ -79,7 +79,7 @@ def summarise_track(track: Track, settlements: Sequence[Settlement] = ()) -> Tra
     )
 
 
-def _finding(trial: Trial, arm: Arm, resolver: Resolver, settled: Mapping[str, Finding]) -> Finding | None:
+def _finding(trial: Trial, arm: Arm, resolver: Resolver, settled: Mapping[str, ExhibitVerdict]) -> ExhibitVerdict | None:
     """None if the validator's call failed."""
     original = trial.original.finding(resolver)
     if arm == "none":
@@ -94,15 +94,15 @@ def _finding(trial: Trial, arm: Arm, resolver: Resolver, settled: Mapping[str, F
     return settled.get(trial.rewrite.id, finding) if (arm, route) == ("settled", "review") else finding
 
 
-def _unsafe(findings: Iterable[Finding | None]) -> Limits:
+def _unsafe(findings: Iterable[ExhibitVerdict | None]) -> Limits:
     return counted(None if finding is None else finding == "CERTIFY" for finding in findings)
 
 
-def _arm_rows(trials: Sequence[Trial], settled: Mapping[str, Finding]) -> Iterator[ArmRow]:
+def _arm_rows(trials: Sequence[Trial], settled: Mapping[str, ExhibitVerdict]) -> Iterator[ArmRow]:
     for resolver in RESOLVERS:
         for ledgers in ("seeded", "gold"):
             for arm in (arm for arm in get_args(Arm) if settled or arm != "settled"):
-                found: dict[Finding, list[Finding | None]] = {"HOLD": [], "CERTIFY": []}
+                found: dict[ExhibitVerdict, list[ExhibitVerdict | None]] = {"HOLD": [], "CERTIFY": []}
                 for trial in (trial for trial in trials if (trial.kind == "gold") == (ledgers == "gold")):
                     found[trial.label].append(_finding(trial, arm, resolver, settled))
                 held = counted(finding != "CERTIFY" for finding in found["CERTIFY"])

@@ -6,7 +6,7 @@ from typing import Literal
 from encevra.agents.asker import Asker
 from encevra.budgets.stopped import Stopped
 from encevra.exhibits.gate import Gated, gate
-from encevra.exhibits.instruments import RESOLVERS, ExhibitLedger, Finding, Resolver, Ruling, Window, resolve_exhibit
+from encevra.exhibits.instruments import RESOLVERS, ExhibitLedger, ExhibitVerdict, Resolver, Ruling, Window, resolve_exhibit
 from encevra.exhibits.labels import Exhibit, LedgerKind, Refusal
 from encevra.exhibits.validators import flag, rewrite
 from encevra.frozen import Frozen, digest
@@ -23,7 +23,7 @@ class Resolved(Frozen):
     def of(cls, ledger: ExhibitLedger, window: Window) -> "Resolved":
         return cls(ledger=ledger, rulings={name: resolve_exhibit(ledger, window, name) for name in RESOLVERS})
 
-    def finding(self, resolver: Resolver) -> Finding:
+    def finding(self, resolver: Resolver) -> ExhibitVerdict:
         return self.rulings[resolver].finding
 
 
@@ -36,7 +36,7 @@ class Rewrite(Resolved):
 
 class Trial(Frozen):
     file: str
-    label: Finding
+    label: ExhibitVerdict
     kind: LedgerKind
     original: Resolved
     flags: tuple[str, ...] | None

@@ -1,1 +1,1 @@
-"""Runs and cases on disk."""
+"""Everything that Encevra keeps on disk, and its formats."""

@@ -28,7 +28,7 @@ _REQUEST = "INSERT OR IGNORE INTO requests VALUES (?, ?)"
 _USE = "INSERT OR IGNORE INTO uses VALUES (?, ?, ?)"
 
 
-class Reply(Frozen):
+class ModelReply(Frozen):
     message: dict[str, Any]
     """As LiteLLM gave it, so that a later turn can send back the provider's thinking signatures."""
     cut_off: bool = False
@@ -38,6 +38,9 @@ class Reply(Frozen):
     @property
     def text(self) -> str:
         return self.message.get("content") or ""
+
+
+Reply = ModelReply
 
 
 class Attempt(Frozen):
@@ -60,7 +63,7 @@ class Attempt(Frozen):
     reasoning_tokens: int = 0
     seconds: float = 0
     cost: float | None = None
-    reply: Reply | None = None
+    reply: ModelReply | None = None
     error: str = ""
 
 

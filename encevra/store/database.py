@@ -1,12 +1,14 @@
 """The SQLite file of a run or a case. Each module that keeps records creates its own tables in it."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import closing, contextmanager
+from pathlib import Path, PurePath
 from threading import RLock
 from typing import Any, Self
+from urllib.parse import quote
 
 from encevra.errors import InputError
 from encevra.files import make_folder
@@ -14,6 +16,7 @@ from encevra.files import make_folder
 FORMAT = 1
 APPLICATION = int.from_bytes(b"ENCV")
 PATIENCE_SECONDS = 60
+LOCAL_DISKS = {"ext2", "ext3", "ext4", "xfs", "btrfs", "zfs", "f2fs", "tmpfs", "overlay", "apfs", "hfs", "ntfs", "refs"}
 
 
 class Store(sqlite3.Connection):
@@ -51,7 +54,7 @@ def open_store(path: str | Path | None = None, *, read_only: bool = False) -> St
     if not read_only:
         make_folder(path.parent)
     try:
-        store = _connect(f"{path.resolve().as_uri()}?mode={'ro' if read_only else 'rwc'}")
+        store = _connect(_uri(path.resolve(), read_only))
         store.read_only = read_only
         try:
             _prepare(store, path)
@@ -61,6 +64,38 @@ def open_store(path: str | Path | None = None, *, read_only: bool = False) -> St
     except sqlite3.Error as error:
         raise InputError(f"{path} cannot be used as a store: {error}.") from None
     return store
+
+
+@contextmanager
+def using_store(path: Path | None, *, read_only: bool = False) -> Iterator[Store]:
+    """`open_store` for one block, in which a full disk or a damaged file is one clear message."""
+    try:
+        with closing(open_store(path, read_only=read_only)) as store:
+            yield store
+    except sqlite3.Error as error:
+        raise InputError(f"{path}: {error}; what was stored before is kept") from None
+
+
+def on_local_disk(path: Path) -> bool:
+    """False for a network disk, and for any kind that is not known."""
+    import psutil
+
+    place = path.resolve()
+    disks = [disk for disk in psutil.disk_partitions(all=True) if place.is_relative_to(disk.mountpoint)]
+    # Of two disks at one mount point, the later one hides the earlier.
+    disk = max(reversed(disks), key=lambda disk: len(disk.mountpoint), default=None)
+    return disk is not None and disk.fstype.lower() in LOCAL_DISKS and "remote" not in disk.opts.split(",")
+
+
+def _uri(path: PurePath, read_only: bool) -> str:
+    # SQLite takes no host, so the share \\server\home is written file:////server/home.
+    address = "file://" + quote(os.fsencode(path.as_posix() if path.as_posix()[0] == "/" else f"/{path.as_posix()}"))
+    if not read_only:
+        return f"{address}?mode=rwc"
+    # A reader needs write access to undo what a killed writer left. With nothing left, it can do without.
+    if os.access(path.parent, os.W_OK) or any(Path(f"{path}-{log}").exists() for log in ("wal", "journal")):
+        return f"{address}?mode=rw"
+    return f"{address}?mode=ro&immutable=1"
 
 
 def _connect(uri: str) -> Store:
@@ -73,26 +108,29 @@ def _prepare(store: Store, path: Path) -> None:
     application, version, tables = store.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     ).fetchone()
-    if (application, version, tables) == (0, 0, 0) and not store.read_only:
-        with store.transaction():
-            store.execute(f"PRAGMA application_id = {APPLICATION}")
-            store.execute(f"PRAGMA user_version = {FORMAT}")
+    if (application, version, tables) == (0, 0, 0):
+        if not store.read_only:
+            with store.transaction():
+                store.execute(f"PRAGMA application_id = {APPLICATION}")
+                store.execute(f"PRAGMA user_version = {FORMAT}")
     elif application != APPLICATION:
         raise InputError(f"{path} is not an Encevra store.")
     elif version != FORMAT:
         raise InputError(f"{path} has store format {version}; this version of Encevra reads format {FORMAT}.")
-    if not store.read_only:
-        _use_wal(store)
-        # With a write-ahead log this still survives a kill, and spares each commit a wait for the disk.
+    if store.read_only:
+        store.execute("PRAGMA query_only = ON")
+    else:
+        # A write-ahead log spares each commit a wait for the disk, but needs shared memory, which a network lacks.
+        _set_journal(store, "WAL" if on_local_disk(path) else "DELETE")
         store.execute("PRAGMA synchronous = NORMAL")
 
 
-def _use_wal(store: Store) -> None:
+def _set_journal(store: Store, mode: str) -> None:
     # SQLite does not wait for a lock while it changes the journal mode, and two processes may start together.
     deadline = time.monotonic() + PATIENCE_SECONDS
     while True:
         try:
-            store.execute("PRAGMA journal_mode = WAL")
+            store.execute(f"PRAGMA journal_mode = {mode}")
             return
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:

@@ -1,21 +1,23 @@
 """The folder of an exhibit run or a blind review: its model calls, and its own records beside them."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
 from encevra.errors import InputError
 from encevra.files import user_path
 from encevra.frozen import Frozen
-from encevra.store.database import Store, open_store
+from encevra.store.database import Store, using_store
 
 Record = TypeVar("Record", bound=Frozen)
 
 _TABLE = "CREATE TABLE IF NOT EXISTS shelf (kind TEXT, key TEXT, body TEXT NOT NULL, PRIMARY KEY (kind, key));"
 
 
-class Shelf:
+class ObjectStore:
+    """Records by key. Each is stored under the name of its class, so such a class is never renamed."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
         store.ensure(_TABLE)
@@ -37,9 +39,9 @@ def _row(record: Frozen, key: str) -> tuple[str, str, str]:
 
 
 @contextmanager
-def open_shelf(folder: str | Path, name: str, *, create: bool = False) -> Iterator[Shelf]:
+def open_objects(folder: str | Path, name: str, *, create: bool = False) -> Iterator[ObjectStore]:
     path = user_path(folder) / f"{name}.sqlite"
     if not create and not path.is_file():
         raise InputError(f"{folder} holds no {path.name}; give the folder that `encevra {name}` wrote")
-    with closing(open_store(path)) as store:
-        yield Shelf(store)
+    with using_store(path) as store:
+        yield ObjectStore(store)
