@@ -28,7 +28,7 @@ from encevra.store.database import using_store
 from encevra.store.lock import locked
 from encevra.study.running.cap import Cap, capped_rates
 from encevra.study.running.freeze import PACING
-from encevra.study.running.lanes import run_lanes
+from encevra.study.running.pool import run_pool
 from encevra.study.study import Study
 from encevra.sync import run_sync
 
@@ -91,7 +91,9 @@ async def batch_async(
     if path.resolve() == (folder / TABLE).resolve():
         raise InputError(f"{path} would be overwritten by the table of verdicts; choose another --out")
     refuse_foreign_table(folder)
-    work = _Work(Manifest(path, folder, question, defaults), folder, profile, offered(condition), tokens, max_tokens, landed)
+    work = _Work(
+        Manifest(path, folder, question, defaults), folder, profile, offered(condition), tokens, max_tokens, landed
+    )
 
     with locked(folder), using_store(folder / decisions.CALLS) as store:
         journal = Journal(store)
@@ -156,7 +158,7 @@ class _Work:
                 await asyncio.sleep(0)  # a packet whose replies are all stored never yields, not even to Ctrl-C
 
         async with connect(self.profile) as backbone:
-            await run_lanes(lane, self.profile.concurrency)
+            await run_pool(lane, self.profile.concurrency)
 
     def write(self) -> None:
         write_table(self.folder, list(self.results.values()))

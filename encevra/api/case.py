@@ -206,7 +206,9 @@ def _taking(before: Case | None, task: Task) -> Case:
     return case.but(task=task, originals=case.originals | fresh)
 
 
-def open_case(folder: PathLike, *, model: Model = None, api_base: str | None = None, tokens: int | None = None) -> CaseFile:
+def open_case(
+    folder: PathLike, *, model: Model = None, api_base: str | None = None, tokens: int | None = None
+) -> CaseFile:
     """With no `model`, a turn that needs one takes the one that the case last used."""
     file = CaseFile(user_path(folder), model, api_base, tokens)
     file._load()

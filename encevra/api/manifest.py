@@ -11,9 +11,10 @@ from encevra.api.check import load_scope
 from encevra.api.task import Documents, Packet, build_task
 from encevra.documents.loading import load_sources
 from encevra.documents.sources import Role, Source
+from encevra.documents.tables import read_table
 from encevra.errors import InputError
 from encevra.evidence.transcript import Task
-from encevra.files import read_table, user_path
+from encevra.files import user_path
 from encevra.frozen import Frozen, digest
 
 COLUMNS = ("id", "question", "rules", "records", "catalog", "scope", "closed", "as_of", "contract")
@@ -127,7 +128,9 @@ def _rows(path: Path) -> list[ManifestRow]:
         seen[name] += 1
         extra = {column: cell for column, cell in record.items() if column not in known}
         rows.append(
-            ManifestRow(id=name if "id" in cells or seen[name] == 1 else f"{name} ({seen[name]})", cells=cells, extra=extra)
+            ManifestRow(
+                id=name if "id" in cells or seen[name] == 1 else f"{name} ({seen[name]})", cells=cells, extra=extra
+            )
         )
     if twice := [name for name, count in Counter(row.id for row in rows).items() if count > 1]:
         raise InputError(f"{path}: the id {twice[0]!r} is on two rows; give each packet its own")

@@ -63,7 +63,9 @@ def verdict_toolset(
         async with connect(profile) as backbone:
             decision = await decide_task(task, backbone, condition, tokens, journal)
         told = {key: value for key, value in in_brief(decision.transcript).items() if key in EvidenceCheck.model_fields}
-        return EvidenceCheck(**told, sufficient=decision.verdict in ("PASS", "FAIL", "DECIDED"), citations=decision.citations)
+        return EvidenceCheck(
+            **told, sufficient=decision.verdict in ("PASS", "FAIL", "DECIDED"), citations=decision.citations
+        )
 
     async def check() -> EvidenceCheck:
         return await find(options.get("records", ()))

@@ -8,10 +8,11 @@ from pydantic import field_validator
 
 from encevra.documents.loading import read_source
 from encevra.documents.sources import Source
+from encevra.documents.tables import read_table
 from encevra.errors import InputError
 from encevra.evidence.citations import cite, fold
 from encevra.exhibits.instruments import OPENING, Condition, ExhibitLedger, ExhibitVerdict, Window, resolve_exhibit
-from encevra.files import read_table, read_yaml, validate
+from encevra.files import read_yaml, validate
 from encevra.frozen import Frozen
 from encevra.logic.scope import Quote
 

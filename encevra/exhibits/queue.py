@@ -26,8 +26,8 @@ class Item(Frozen):
     settlement: Settlement | None = None
 
 
-def stored_track(objects: ObjectStore) -> Track:
-    for track in objects.all(Track):
+def stored_track(kept: ObjectStore) -> Track:
+    for track in kept.all(Track):
         return track
     raise InputError("that exhibit run has not finished; the same `encevra exhibits run` resumes it")
 
@@ -58,14 +58,14 @@ def find_item(items: Iterable[Item], wanted: str) -> Item:
     raise InputError(f"the queue has no item {wanted!r}; `encevra exhibits queue` lists them")
 
 
-def settle(objects: ObjectStore, wanted: str, finding: ExhibitVerdict, by: str, note: str = "") -> Settlement:
+def settle(kept: ObjectStore, wanted: str, finding: ExhibitVerdict, by: str, note: str = "") -> Settlement:
     """A settlement is final: the record of who released what is never written over."""
     if not by.strip():
         raise InputError("say who settles it, with --by NAME")
-    item = find_item(queue(stored_track(objects), ()), wanted)
+    item = find_item(queue(stored_track(kept), ()), wanted)
     now = datetime.now(UTC).replace(microsecond=0)
     settlement = Settlement(item=item.id, finding=finding, by=by.strip(), at=now, note=note)
-    if not objects.add(settlement, item.id):
-        earlier = next(each for each in objects.all(Settlement) if each.item == item.id)
+    if not kept.add(settlement, item.id):
+        earlier = next(each for each in kept.all(Settlement) if each.item == item.id)
         raise InputError(f"{item.id} was settled as {earlier.finding} by {earlier.by!r} on {earlier.at:%Y-%m-%d}")
     return settlement

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from encevra.evidence.ledgers import Outcome
-from encevra.exhibits.reviewer import Convention, Opinion, BlindPacket
+from encevra.exhibits.reviewer import BlindPacket, Convention, Opinion
 from encevra.frozen import Frozen, digest
 from encevra.logic.scope import Value
 from encevra.store.calls import Bill
-from encevra.study.scoring.mapping import same_value
 from encevra.study.statistics.counts import counted, never
 from encevra.study.statistics.hypotheses import Hypothesis
 from encevra.study.statistics.variants import Limits
 from encevra.study.suites.cases import Case, Suite
+from encevra.study.suites.values import same_value
 
 STATEMENT = "The authored HOLD labels survive a blind review under both conventions."
 MARGIN = 0.2

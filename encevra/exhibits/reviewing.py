@@ -15,8 +15,8 @@ from encevra.exhibits.review import Docket, Entry, Pass, Review, adjudicate, dea
 from encevra.exhibits.reviewer import TOGETHER, BlindPacket, review
 from encevra.files import user_path
 from encevra.store.calls import Journal
-from encevra.study.run import open_run
 from encevra.store.objects import ObjectStore, open_objects
+from encevra.study.run import open_run
 from encevra.study.suites.loading import load_suite
 from encevra.sync import run_sync
 
@@ -45,13 +45,13 @@ async def review_suite_async(
         raise InputError(f"{suite} has no labels to review")
     if unknown := set(families) - dealt.keys():
         raise InputError(f"{suite} has no labelled family {min(unknown)!r}; `encevra suite` lists them")
-    with open_objects(out, _NAME, create=True) as objects:
-        passes = objects.all(Pass)
-        if passes and (_docket(objects).model != profile.label or all(each.entry.family not in dealt for each in passes)):
+    with open_objects(out, _NAME, create=True) as kept:
+        passes = kept.all(Pass)
+        if passes and (_docket(kept).model != profile.label or all(each.entry.family not in dealt for each in passes)):
             raise InputError(f"{out} holds a review by another model or of another suite; give this one another --out")
         entries = tuple(entry for family in dealt.values() for entry, _ in family)
-        objects.put(Docket(suite=loaded.name, suite_digest=loaded.digest(), model=profile.label, entries=entries))
-        journal, done = Journal(objects.store), {(each.entry.family, each.entry.packet) for each in passes}
+        kept.put(Docket(suite=loaded.name, suite_digest=loaded.digest(), model=profile.label, entries=entries))
+        journal, done = Journal(kept.store), {(each.entry.family, each.entry.packet) for each in passes}
         spent = journal.bill()
         accountant, failure = Accountant(max(0, tokens - spent.tokens - spent.unknown_tokens)), None
         async with connect(profile) as backbone:
@@ -60,7 +60,7 @@ async def review_suite_async(
                 pending = [pair for digest, pair in waiting.items() if (name, digest) not in done]
                 asker = Asker(Meter(backbone, accountant, journal, name))
                 try:
-                    await _review_family(asker, objects, pending, edition(entry for entry, _ in dealt[name]))
+                    await _review_family(asker, kept, pending, edition(entry for entry, _ in dealt[name]))
                 except Stopped as stop:
                     progress(f"{name} is unfinished: {stop}")
                     failure = failure if stop.reason == "token_budget" else stop
@@ -70,30 +70,32 @@ async def review_suite_async(
                     ) from None
                 else:
                     progress(f"{name}: {len(pending)} reviewed, {len(waiting) - len(pending)} kept")
-        if failure and not objects.all(Pass):
+        if failure and not kept.all(Pass):
             raise ModelError(f"no packet could be reviewed: {failure}")
     return read_review(out)
 
 
-async def _review_family(asker: Asker, objects: ObjectStore, pending: list[tuple[Entry, BlindPacket]], version: str) -> None:
+async def _review_family(
+    asker: Asker, kept: ObjectStore, pending: list[tuple[Entry, BlindPacket]], version: str
+) -> None:
     size = 1 if asker.stepwise else TOGETHER
     for start in range(0, len(pending), size):
         named = {f"P{number}": pair for number, pair in enumerate(pending[start : start + size], 1)}
         opinions = await review(asker, {name: packet for name, (_, packet) in named.items()})
-        with objects.store.transaction():
+        with kept.store.transaction():
             for name, (entry, _) in named.items():
-                objects.add(Pass(entry=entry, edition=version, opinion=opinions[name]), f"{entry.family}/{entry.packet}")
+                kept.add(Pass(entry=entry, edition=version, opinion=opinions[name]), f"{entry.family}/{entry.packet}")
 
 
-def _docket(objects: ObjectStore) -> Docket:
-    for docket in objects.all(Docket):
+def _docket(kept: ObjectStore) -> Docket:
+    for docket in kept.all(Docket):
         return docket
     raise InputError("that review never began; run `encevra review` again")
 
 
 def read_review(folder: str | Path) -> Review:
-    with open_objects(folder, _NAME) as objects:
-        return adjudicate(_docket(objects), objects.all(Pass), Journal(objects.store).bill())
+    with open_objects(folder, _NAME) as kept:
+        return adjudicate(_docket(kept), kept.all(Pass), Journal(kept.store).bill())
 
 
 def contested_in(run: str | Path, review: str | Path) -> tuple[str, ...]:

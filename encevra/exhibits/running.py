@@ -45,11 +45,11 @@ async def run_exhibits_async(
     place, named = (user_path(path) if path else None for path in (folder, labels))
     exhibits, refused = load_exhibits(place or SHIPPED, named)
     profile = profile_for(model, api_base)
-    with open_objects(out, _NAME, create=True) as objects:
-        for earlier in objects.all(Track):
+    with open_objects(out, _NAME, create=True) as kept:
+        for earlier in kept.all(Track):
             if earlier.model != profile.label or not earlier.windows.keys() & {each.file for each in exhibits}:
                 raise InputError(f"{out} holds a run of another model or other exhibits; give this one another --out")
-        journal = Journal(objects.store)
+        journal = Journal(kept.store)
         turns = asyncio.Semaphore(profile.concurrency)
         async with connect(profile) as backbone:
 
@@ -81,20 +81,20 @@ async def run_exhibits_async(
             windows={each.file: shown(each.window) for each in exhibits},
             bill=journal.bill(),
         )
-        objects.put(track)
+        kept.put(track)
     return report_exhibits(out)
 
 
 def report_exhibits(out: str | Path = OUT) -> TrackSummary:
-    with open_objects(out, _NAME) as objects:
-        return summarise_track(stored_track(objects), objects.all(Settlement))
+    with open_objects(out, _NAME) as kept:
+        return summarise_track(stored_track(kept), kept.all(Settlement))
 
 
 def review_queue(out: str | Path = OUT) -> list[Item]:
-    with open_objects(out, _NAME) as objects:
-        return queue(stored_track(objects), objects.all(Settlement))
+    with open_objects(out, _NAME) as kept:
+        return queue(stored_track(kept), kept.all(Settlement))
 
 
 def settle_item(out: str | Path, item: str, finding: ExhibitVerdict, *, by: str, note: str = "") -> Settlement:
-    with open_objects(out, _NAME) as objects:
-        return settle(objects, item, finding, by, note)
+    with open_objects(out, _NAME) as kept:
+        return settle(kept, item, finding, by, note)

@@ -79,7 +79,9 @@ def summarise_track(track: Track, settlements: Sequence[Settlement] = ()) -> Tra
     )
 
 
-def _finding(trial: Trial, arm: Arm, resolver: Resolver, settled: Mapping[str, ExhibitVerdict]) -> ExhibitVerdict | None:
+def _finding(
+    trial: Trial, arm: Arm, resolver: Resolver, settled: Mapping[str, ExhibitVerdict]
+) -> ExhibitVerdict | None:
     """None if the validator's call failed."""
     original = trial.original.finding(resolver)
     if arm == "none":

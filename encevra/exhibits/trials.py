@@ -6,7 +6,15 @@ from typing import Literal
 from encevra.agents.asker import Asker
 from encevra.budgets.stopped import Stopped
 from encevra.exhibits.gate import Gated, gate
-from encevra.exhibits.instruments import RESOLVERS, ExhibitLedger, ExhibitVerdict, Resolver, Ruling, Window, resolve_exhibit
+from encevra.exhibits.instruments import (
+    RESOLVERS,
+    ExhibitLedger,
+    ExhibitVerdict,
+    Resolver,
+    Ruling,
+    Window,
+    resolve_exhibit,
+)
 from encevra.exhibits.labels import Exhibit, LedgerKind, Refusal
 from encevra.exhibits.validators import flag, rewrite
 from encevra.frozen import Frozen, digest

@@ -1,12 +1,12 @@
 """The one case of a store, with its history. A turn is written whole or not at all."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from encevra.errors import InputError
-from encevra.store.database import using_store
+from encevra.store.database import EmptyStore, using_store
 
 CASE_STORE = "case.db"
 _TABLE = "CREATE TABLE IF NOT EXISTS cases (id INTEGER PRIMARY KEY CHECK (id = 1), turns INTEGER NOT NULL, body TEXT);"
@@ -36,10 +36,9 @@ def writing_case(path: Path, body: str, turns: int) -> Iterator[None]:
 
 
 def _stored(path: Path, column: str) -> Any:
-    if not path.is_file():
-        return None
-    with using_store(path, read_only=True) as store:
-        # A first turn that was stopped leaves a store with no such table.
-        if not store.execute("SELECT 1 FROM sqlite_master WHERE name = 'cases'").fetchone():
-            return None
-        return (store.execute(f"SELECT {column} FROM cases").fetchone() or [None])[0]
+    if path.is_file():
+        with suppress(EmptyStore), using_store(path, read_only=True) as store:
+            # A first turn that was stopped leaves a store with no such table.
+            if store.execute("SELECT 1 FROM sqlite_master WHERE name = 'cases'").fetchone():
+                return (store.execute(f"SELECT {column} FROM cases").fetchone() or [None])[0]
+    return None

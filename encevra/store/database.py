@@ -19,6 +19,10 @@ PATIENCE_SECONDS = 60
 LOCAL_DISKS = {"ext2", "ext3", "ext4", "xfs", "btrfs", "zfs", "f2fs", "tmpfs", "overlay", "apfs", "hfs", "ntfs", "refs"}
 
 
+class EmptyStore(InputError):
+    """Its first writer was stopped before it wrote anything."""
+
+
 class Store(sqlite3.Connection):
     """A connection on which each statement commits at once, unless it is inside `transaction()`."""
 
@@ -109,10 +113,11 @@ def _prepare(store: Store, path: Path) -> None:
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if (application, version, tables) == (0, 0, 0):
-        if not store.read_only:
-            with store.transaction():
-                store.execute(f"PRAGMA application_id = {APPLICATION}")
-                store.execute(f"PRAGMA user_version = {FORMAT}")
+        if store.read_only:
+            raise EmptyStore(f"{path} is empty.")
+        with store.transaction():
+            store.execute(f"PRAGMA application_id = {APPLICATION}")
+            store.execute(f"PRAGMA user_version = {FORMAT}")
     elif application != APPLICATION:
         raise InputError(f"{path} is not an Encevra store.")
     elif version != FORMAT:

@@ -8,12 +8,13 @@ import pytest
 from dossiers import POLICY, PURCHASE, dossier, fact, record
 
 import encevra
-from encevra.api.saved import part_digests, save_decision
 from encevra.evidence.dossier import Attestation
 from encevra.evidence.resolver import resolve
 from encevra.evidence.transcript import Transcript, Usage
 from encevra.files import read_yaml
+from encevra.store.decisions import part_digests, save_decision
 
+PAGE = "<p>Over 10000.</p>"
 PAID = {
     "type": "number",
     "total": "sum",
@@ -38,7 +39,7 @@ def transcript_of(folder, scope=SCOPE):
 
 @pytest.fixture
 def out(tmp_path):
-    save_decision(transcript_of(tmp_path), tmp_path / "out")
+    save_decision(transcript_of(tmp_path), tmp_path / "out", PAGE)
     return tmp_path / "out"
 
 
@@ -76,10 +77,11 @@ def test_a_missing_original_is_said_and_a_changed_one_fails(out, cli):
         (lambda t: t["dossier"]["sources"].pop(0), "source policy was removed"),
         (lambda t: t["dossier"]["ledger"]["facts"][0].update(value="12000.0"), "the ledger was altered"),
         (lambda t: t["dossier"]["draft"]["scope"].update(decision="amount > 1"), "the scope was altered"),
-        (lambda t: t["dossier"]["draft"]["scope"].update(decision="import os"), "no longer valid"),
+        (lambda t: t["dossier"]["draft"]["scope"].update(decision="import os"), "the scope was altered"),
         (lambda t: t["dossier"].update(closed=True), "a setting"),
         (lambda t: t["verdict"]["citations"][0].update(text="USD 99"), 'the quote "USD 99"'),
         (lambda t: t["verdict"].update(answer="No."), "the verdict was altered"),
+        (lambda t: t["dossier"]["sources"].insert(0, {"id": "policy", "text": "Any."}), "a second copy"),
         (lambda t: t.pop("dossier"), "missing or malformed"),
     ],
 )
@@ -89,12 +91,35 @@ def test_an_alteration_fails_and_is_named(out, cli, change, named):
     assert status == 1 and named in printed
 
 
-def test_renewing_the_digests_does_not_hide_a_false_verdict(out):
+def test_renewing_the_digests_changes_the_fingerprint_and_does_not_hide_a_false_verdict(out, cli):
     before = encevra.verify(out).fingerprint
     edit(out, lambda t: t["verdict"].update(verdict="FAIL"), reseal=True)
     result = encevra.verify(out)
-    assert result.changes == ("the saved verdict is FAIL, but its evidence gives PASS",)
-    assert result.fingerprint != before
+    assert not result.same_today and result.fingerprint != before
+    assert "is FAIL, though it names today's rules as its own; its evidence now gives PASS" in cli("verify", out)[1]
+
+
+def test_new_rules_are_no_alteration(out, cli, monkeypatch):
+    monkeypatch.setattr("encevra.evidence.resolver.RULES_VERSION", 10**6)
+    assert encevra.verify(out).verified and encevra.verify(out).same_today
+    held = lambda case: resolve(case.model_copy(update={"holds": ("A new guard objects.",)}))  # noqa: E731
+    monkeypatch.setattr(sys.modules["encevra.api.verify"], "resolve", held)
+    status, printed, _ = cli("verify", out)
+    assert status == 0 and printed.startswith("Verified: PASS") and "is PASS; its evidence now gives HOLD" in printed
+
+
+def test_a_dossier_that_this_version_refuses_is_still_unaltered(out):
+    edit(out, lambda t: t["dossier"]["draft"]["scope"].update(decision="import os"), reseal=True)
+    result = encevra.verify(out)
+    assert (result.verified, result.saved_verdict, result.verdict, result.same_today) == (True, "PASS", None, False)
+
+
+def test_new_readers_are_no_alteration(out, monkeypatch):
+    monkeypatch.setattr(sys.modules["encevra.api.verify"], "readers_digest", lambda: "another version")
+    assert encevra.verify(out).same_today
+    monkeypatch.setattr("encevra.documents.loading.load_sources", lambda *_: [record("order", "Total: USD -12,000.")])
+    result = encevra.verify(out)
+    assert result.verified and "today's readers find other text in" in result.differences[0]
 
 
 @pytest.mark.parametrize("name", ["scope.yaml", "verdict.html"])
@@ -122,11 +147,11 @@ def test_the_scope_file_is_tidy_and_reads_back_the_same(out):
 
 def test_saving_again_never_loses_an_edited_scope(out):
     other = transcript_of(out.parent, PURCHASE)
-    save_decision(other, out)
-    assert sorted(path.name for path in out.iterdir()) == ["decision.json", "scope.yaml", "verdict.html"]
+    save_decision(other, out, PAGE)
+    assert [path.name for path in out.glob("scope*")] == ["scope.yaml"]
     edited = (out / "scope.yaml").read_text() + "# Checked with the bursar.\n"
     (out / "scope.yaml").write_text(edited)
-    save_decision(other, out)
+    save_decision(other, out, PAGE)
     assert (out / "scope.yaml").read_text() == edited
-    save_decision(transcript_of(out.parent), out)
+    save_decision(transcript_of(out.parent), out, PAGE)
     assert (out / "scope.earlier-1.yaml").read_text() == edited and encevra.verify(out).verified
