@@ -47,7 +47,9 @@ def inspect_python():
     home = user_cache_path("encevra") / f"inspect-{INSPECT}"
     python = home / ("Scripts" if os.name == "nt" else "bin") / "python"
     if not (home / "ready").exists():
-        if not (found := shutil.which("uv") or shutil.which("uv", path=Path(sys.executable).parent)):
+        # scripts/ keeps its uv in a folder of its own, inside the environment that it makes.
+        folders = [*Path(sys.prefix).glob("uv-*/*"), Path(sys.executable).parent, *os.get_exec_path()]
+        if not (found := shutil.which("uv", path=os.pathsep.join(map(str, folders)))):
             sys.exit("Installing Inspect needs uv. Install that, or name a Python that has Inspect with --inspect.")
         uv = [found, "--quiet"]
         subprocess.run([*uv, "venv", "--clear", "--python", sys.executable, home], check=True)

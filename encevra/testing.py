@@ -71,9 +71,14 @@ class Scripted(Backbone):
     async def send(self, request: Request) -> Completion:
         self.requests.append(request)
         await asyncio.sleep(0)  # lets other calls start, as a real one does
-        value = self.reply(request)
-        if inspect.isawaitable(value):
-            value = await value
+        try:
+            value = self.reply(request)
+            if inspect.isawaitable(value):
+                value = await value
+        except Exception:
+            if request.purpose != "respondent":
+                raise
+            value = ""  # a script need not play the suite's respondent, which then matches words
         if isinstance(value, Failure):
             raise Fault.of_status(value.status, f"{value.status}: {value.message}", value.retry_after)
         raw = value if isinstance(value, Raw) else Raw(value)

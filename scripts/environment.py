@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -12,7 +13,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PINS = ROOT / "constraints.txt"
 VENV = ROOT / ".venv"
-PYTHON = VENV / "bin" / "python"
+WINDOWS = os.name == "nt"
+PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
 PRODUCT = ("--editable", ".")
 TESTS = ("--editable", ".[dask]", "--group", "dev")
 
@@ -20,7 +22,11 @@ TESTS = ("--editable", ".[dask]", "--group", "dev")
 def run_module(module, wanted):
     """Replace this process, so that signals and the exit status are the module's own."""
     install(wanted)
-    os.execv(PYTHON, [str(PYTHON), "-P", "-m", module, *sys.argv[1:]])
+    command = [str(PYTHON), "-P", "-m", module, *sys.argv[1:]]
+    if WINDOWS:  # its execv returns at once, and splits arguments at spaces
+        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the child too
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)
 
 
 def install(wanted):
@@ -29,6 +35,8 @@ def install(wanted):
     installed = stamp.read_text() if stamp.is_file() and PYTHON.is_file() else ""
     if installed in (str(wanted), str(TESTS)):
         return
+    if (ROOT / "encevra" / "agents").is_file():
+        sys.exit("Git saved this checkout's links as plain files. Clone it again with: git clone -c core.symlinks=true")
     print(f"Installing the pinned versions into {VENV}.", file=sys.stderr)
     pinned = ("--constraints", PINS.name, "--build-constraints", PINS.name)
     command = [uv(), "pip", "install", "--quiet", "--python", PYTHON, "--compile-bytecode", *pinned, *wanted]
@@ -46,7 +54,7 @@ def uv():
             sys.exit(f"Encevra needs Python 3.11 or later, not {sys.version.split()[0]}. Try: python3.12 {sys.argv[0]}")
         for link in VENV.glob("bin/python*"):  # left by an interpreter that has since been removed
             link.unlink()
-        venv.create(VENV, symlinks=True)
+        venv.create(VENV, symlinks=not WINDOWS)
     pin = re.search(r"^uv==\S+", PINS.read_text(), re.MULTILINE)[0]
     home = VENV / pin.replace("==", "-")
     if not home.is_dir():
@@ -54,7 +62,7 @@ def uv():
         shutil.rmtree(draft, ignore_errors=True)
         call(sys.executable, "-m", "pip", "install", "-qq", "--disable-pip-version-check", "--target", draft, pin)
         draft.rename(home)
-    return home / "bin" / "uv"
+    return next(home.glob("*/uv.exe")) if WINDOWS else home / "bin" / "uv"
 
 
 def call(*command):

@@ -82,6 +82,12 @@ def gemini_content(say):
     return {"candidates": [candidate]} | ({"usageMetadata": usage} if say.usage else {})
 
 
+def bedrock_converse(say):
+    usage = {"inputTokens": say.read, "outputTokens": say.written, "totalTokens": say.read + say.written}
+    message = {"role": "assistant", "content": [{"text": say.text}]}
+    return {"output": {"message": message}, "stopReason": "end_turn", "usage": usage, "metrics": {"latencyMs": 1}}
+
+
 def ollama_chat(say):
     message = {"role": "assistant", "content": say.text}
     if say.tool:
@@ -98,6 +104,13 @@ PROVIDERS = {
     "ollama": ({"model": "ollama/llama3.2"}, "http://localhost:11434/api/chat", ollama_chat),
     "vllm": ({"model": "hosted_vllm/Qwen/Qwen3-8B", "api_base": LOCAL}, f"{LOCAL}/chat/completions", chat_completion),
     "llama.cpp": ({"model": "embedded", "api_base": LOCAL}, f"{LOCAL}/chat/completions", chat_completion),
+}
+AZURE = "https://lab.openai.azure.com"
+BEDROCK = "bedrock/us.anthropic.claude-haiku-4-5-20251001-v1:0"
+ROUTES = PROVIDERS | {
+    "azure": ({"model": "azure/lab-gpt", "api_base": AZURE}, f"{AZURE}/openai/", chat_completion),
+    "openrouter": ({"model": "openrouter/anthropic/claude-haiku-4.5"}, "openrouter.ai/api/v1/chat", chat_completion),
+    "bedrock": ({"model": BEDROCK, "key_env": "ANTHROPIC_API_KEY"}, "/converse", bedrock_converse),
 }
 HANG = object()
 
@@ -116,8 +129,11 @@ class Wire:
     def bodies(self):
         return [json.loads(request.content) for request in self.requests]
 
-    async def __call__(self, request):
-        self.requests.append(request)
+    def __call__(self, request):
+        self.requests.append(request)  # at once, so that a library's blocking look-ups are seen too
+        return self._answer(request)
+
+    async def _answer(self, request):
         answer = self.answer(json.loads(request.content))
         if answer is HANG:
             await asyncio.Event().wait()
@@ -130,7 +146,7 @@ class Wire:
 
     @asynccontextmanager
     async def meter(self, provider, *answers, tokens=30_000, journal=None, generous=False, **settings):
-        profile, address, self.format = PROVIDERS[provider]
+        profile, address, self.format = ROUTES[provider]
         queue = list(answers)
         self.answer = lambda body: queue.pop(0) if len(queue) > 1 else queue[0]
         async with connect(Profile(**profile | settings)) as backbone:
@@ -142,7 +158,7 @@ class Wire:
 @pytest.fixture
 def wire(monkeypatch):
     monkeypatch.setenv("DISABLE_AIOHTTP_TRANSPORT", "True")
-    for provider in ("OPENAI", "ANTHROPIC", "GEMINI"):
+    for provider in ("OPENAI", "ANTHROPIC", "GEMINI", "AZURE", "OPENROUTER"):
         monkeypatch.setenv(f"{provider}_API_KEY", KEY)
         monkeypatch.delenv(f"{provider}_BASE_URL", raising=False)
         monkeypatch.delenv(f"{provider}_API_BASE", raising=False)

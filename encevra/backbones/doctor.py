@@ -7,8 +7,10 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from encevra.backbones.base import Backbone
+from encevra.backbones.exchange import UNEXPECTED_THINKING
 from encevra.backbones.meter import Meter
 from encevra.backbones.profile import Profile
+from encevra.backbones.replies import shows_thinking
 from encevra.budgets.accountant import Accountant
 from encevra.budgets.stopped import Stopped
 from encevra.errors import ModelError
@@ -18,11 +20,10 @@ from encevra.store.calls import Attempt, Bill, Journal
 TOKENS = 200_000
 LONG_PROMPT = 6_000
 """Above the 2,048 or 4,096 tokens at which servers commonly cut."""
-THINKING_TOKENS = 2_048
 SENTENCE, SENTENCE_TOKENS = "The parcel was left at the side door today. ", 10
 
 
-class Finding(Frozen):
+class Capability(Frozen):
     name: str
     works: bool
     detail: str
@@ -30,7 +31,7 @@ class Finding(Frozen):
 
 class Diagnosis(Frozen):
     model: str
-    checks: tuple[Finding, ...]
+    checks: tuple[Capability, ...]
     profile: dict[str, Any]
     """The settings to use: those that differ from the defaults for the model's name."""
     bill: Bill
@@ -83,26 +84,26 @@ class _Doctor:
             self.last = next((each.attempt for each in reversed(self.journal.calls(str(number)))), None)
         return None
 
-    async def reply(self) -> Finding:
+    async def reply(self) -> Capability:
         prompt = "Reply with the one word: ready"
         failure = await self._try(lambda meter: meter.write(prompt, purpose="doctor", max_tokens=32, retries=0))
         if self.last is None or self.last.reply is None:
             raise ModelError(str(failure))
         reply = self.last.reply
         detail = f"answered in {self.last.seconds:.1f} s"
-        if not self.backbone.thinking_tokens and (reply.message.get("reasoning_content") or "<think>" in reply.text):
-            self.advice["thinking_tokens"] = THINKING_TOKENS
-            return Finding(name="replies", works=True, detail=f"{detail}; it thinks first, and needs room for that")
-        return Finding(name="replies", works=failure is None, detail=str(failure or detail))
+        if not self.backbone.thinking_tokens and shows_thinking(reply):
+            self.advice["thinking_tokens"] = UNEXPECTED_THINKING
+            return Capability(name="replies", works=True, detail=f"{detail}; it thinks first, and needs room for that")
+        return Capability(name="replies", works=failure is None, detail=str(failure or detail))
 
-    def usage(self) -> Finding:
+    def usage(self) -> Capability:
         if self.last and self.last.known:
             detail = f"reported {self.last.input_tokens} tokens in and {self.last.output_tokens} out"
-            return Finding(name="usage", works=True, detail=detail)
+            return Capability(name="usage", works=True, detail=detail)
         detail = "not reported: each call is charged its whole reservation, and a study cannot claim matched compute"
-        return Finding(name="usage", works=False, detail=detail)
+        return Capability(name="usage", works=False, detail=detail)
 
-    async def schemas(self) -> Finding:
+    async def schemas(self) -> Capability:
         prompt = 'A basket holds 3 pears. Describe it as JSON: {"items": [{"fruit": ..., "count": ...}]}'
         failure = None
         for way in dict.fromkeys((self.backbone.profile.schemas, "tool", "prompt")):
@@ -111,10 +112,10 @@ class _Doctor:
             )
             if failure is None:
                 self.advice["schemas"] = way
-                return Finding(name="schemas", works=True, detail=f"a valid object at once, with schemas: {way}")
-        return Finding(name="schemas", works=False, detail=str(failure))
+                return Capability(name="schemas", works=True, detail=f"a valid object at once, with schemas: {way}")
+        return Capability(name="schemas", works=False, detail=str(failure))
 
-    async def tools(self) -> Finding:
+    async def tools(self) -> Capability:
         async def call_tool(meter: Meter) -> None:
             model = meter.model("doctor", max_tokens=120)
             from pydantic_ai.messages import ModelRequest
@@ -129,16 +130,16 @@ class _Doctor:
         failure = await self._try(call_tool, tools=True)
         self.advice["tools"] = failure is None
         detail = f"{failure}; tools are offered as JSON actions instead" if failure else "called the tool"
-        return Finding(name="tools", works=failure is None, detail=detail)
+        return Capability(name="tools", works=failure is None, detail=detail)
 
-    async def logprobs(self) -> Finding:
+    async def logprobs(self) -> Capability:
         prompt = "Is a pear a fruit? Answer yes or no."
         failure = await self._try(lambda meter: meter.choose(prompt, ("yes", "no"), purpose="doctor"), logprobs=True)
         works = self.advice["logprobs"] = bool(self.last and self.last.reply and self.last.reply.logprobs)
         detail = "returned" if works else f"{failure or 'not returned'}; a choice counts as certain"
-        return Finding(name="log-probabilities", works=works, detail=detail)
+        return Capability(name="log-probabilities", works=works, detail=detail)
 
-    async def long_prompt(self) -> Finding:
+    async def long_prompt(self) -> Capability:
         profile, size = self.backbone.profile, LONG_PROMPT
         if profile.context:
             # On a CPU a long prompt takes minutes to read, while one that is too long is refused at once.
@@ -157,4 +158,4 @@ class _Doctor:
             works, detail = False, f"cut {size:,} tokens to {self.last.input_tokens:,} in silence; enlarge its context"
         else:
             works, detail = True, f"read all of {self.last.input_tokens:,} tokens"
-        return Finding(name="long prompts", works=works, detail=detail)
+        return Capability(name="long prompts", works=works, detail=detail)

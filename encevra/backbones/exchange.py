@@ -3,6 +3,7 @@
 import sys
 import time
 from collections import Counter
+from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -22,6 +23,8 @@ CUT_PROMPT_SHARE = 0.6
 SHORTEST_CHECKED_PROMPT = 500
 OUTAGE_CALLS = 20
 UNEXPECTED_THINKING = 2_048
+SENDING = ContextVar("sending", default=False)
+"""True while a backbone sends, which tells the meter's connections from those of a user's agent."""
 
 
 @dataclass
@@ -57,7 +60,7 @@ class Exchange:
         least = min(wanted, max(LEAST_REPLY_TOKENS, backbone.least_reply_tokens, wanted // 4))
         if usual < least:
             raise Stopped("token_budget", f"{estimate:,} tokens leave no room in a context of {profile.context:,}.")
-        request = replace(request, temperature=self._temperature(request))
+        request = replace(request, temperature=self._temperature(request, shared))
 
         # Further room to think is no part of the key, so a stored reply is found whatever has been learnt since.
         model = {"endpoint": backbone.endpoint, "model": profile.model, "reasoning_effort": profile.reasoning_effort}
@@ -88,8 +91,9 @@ class Exchange:
             limit = min(limit, context - int(estimate * SAFETY) - TEMPLATE_TOKENS)
         return min(limit, self.backbone.most_reply_tokens or limit)
 
-    def _temperature(self, request: Request) -> float | None:
-        temperature = request.temperature or (0.0 if request.settings.get("logprobs") else float(self.temperature))
+    def _temperature(self, request: Request, shared: bool) -> float | None:
+        sampled = not (shared or request.settings.get("logprobs"))
+        temperature = request.temperature or (float(self.temperature) if sampled else 0.0)
         omitted = not self.backbone.takes_temperature or (self.backbone.loops_when_greedy and not temperature)
         return None if omitted else temperature
 
@@ -161,6 +165,9 @@ class _Call:
                     "prompt_truncated",
                     f"The server read {attempt.input_tokens:,} tokens of about {sent:,}. Enlarge its context.",
                 )
+        if refusal := attempt.reply.message.get("refusal"):
+            said = self.backbone.scrub.error(refusal)
+            raise Stopped("provider_error", f"{self.backbone.profile.label} refused the request: {said}")
         if self._starved(attempt):
             raise Stopped("token_budget", "The budget ran out in the middle of a reply.")
         return attempt.reply
@@ -185,7 +192,7 @@ class _Call:
                     charged=reserved,
                 )
                 journal.begin(attempt, self.request.purpose, backbone.scrub(self.body))
-                fault, sent = None, time.monotonic()
+                fault, sent, sending = None, time.monotonic(), SENDING.set(True)
                 try:
                     settled = self._replied(await backbone.send(replace(self.request, max_tokens=attempt.max_tokens)))
                     backbone.limiter.succeeded()
@@ -197,6 +204,8 @@ class _Call:
                     # Cancelled. It stays in flight in the journal, and the episode may yet go on.
                     accountant.charge(attempt)
                     raise
+                finally:
+                    SENDING.reset(sending)
                 attempt = attempt.model_copy(update=settled | {"seconds": time.monotonic() - sent})
                 journal.settle(attempt)
                 accountant.charge(attempt)

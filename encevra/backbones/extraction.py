@@ -1,81 +1,92 @@
-"""Validated output through Instructor's loop of asking, parsing and asking again.
-
-Instructor's stock modes write the schema into the prompt, build it anew in each call, and give up on a cut-off reply.
-This module registers a mode of its own, under a provider name that no Instructor client uses.
-"""
+"""Validated output: Instructor parses each metered reply, and asks again with what was wrong."""
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any, Generic, Self, TypeVar
 
-from instructor.v2.core.errors import InstructorRetryException, ResponseParsingError
-from instructor.v2.core.mode import Mode
-from instructor.v2.core.providers import Provider
-from instructor.v2.core.registry import mode_registry
-from instructor.v2.core.retry import retry_async
-from openai.types import CompletionUsage
-from pydantic import BaseModel, ValidationError
+import instructor
+from instructor.core import IncompleteOutputException, InstructorRetryException, ResponseParsingError
+from openai.types.chat import ChatCompletion
+from pydantic import BaseModel, RootModel, ValidationError
 
 from encevra.backbones.exchange import Exchange
 from encevra.backbones.replies import finished_text, json_in
-from encevra.backbones.request import Request
+from encevra.backbones.request import Message, Request
+from encevra.backbones.schemas import json_schema
 from encevra.budgets.stopped import Stopped
 from encevra.store.calls import Reply
 
 Schema = TypeVar("Schema", bound=BaseModel)
 ERRORS_SHOWN = 5
 
-
-@dataclass
-class _Response:
-    reply: Reply
-    parse: Callable[[str], BaseModel]
-    on_malformed: Callable[[], None]
-    # Instructor adds up this field. The accountant keeps the real figures.
-    usage: CompletionUsage = field(
-        default_factory=lambda: CompletionUsage(prompt_tokens=0, completion_tokens=0, total_tokens=0)
-    )
-
-    @property
-    def text(self) -> str | None:
-        calls = self.reply.message.get("tool_calls")
-        if calls and not self.reply.cut_off:
-            return "\n".join(call["function"]["arguments"] for call in calls)
-        return finished_text(self.reply)
+# It logs each failure as an error, which would be printed; here a failure is raised with its own message.
+logging.getLogger("instructor").setLevel(logging.CRITICAL)
 
 
-def _parse(response: _Response, **_: Any) -> tuple[BaseModel]:
-    try:
-        if (text := response.text) is None:
-            raise ValueError("the reply was cut off")
-        # In a tuple, because Instructor would attach the raw response to a bare model.
-        return (response.parse(json_in(text)),)
-    except ValueError as error:
-        response.on_malformed()
-        raise ResponseParsingError(_problem(error)) from error
+class _Checked(RootModel[Schema], instructor.ResponseSchema, Generic[Schema]):
+    """Instructor subclasses a response model and adds to its instances, so the caller's own stays inside this one."""
+
+    @classmethod
+    def model_json_schema(cls, *_: Any, **__: Any) -> dict[str, Any]:
+        schema: Any = cls.model_fields["root"].annotation
+        return json_schema(schema)
+
+    @classmethod
+    def model_validate_json(cls, json_data: Any, *, context: Any = None, **_: Any) -> Self:
+        try:
+            checked = super().model_validate_json(json_in(json_data))
+            if context["check"]:
+                context["check"](checked.root)
+        except ValueError as error:
+            context["malformed"]()
+            raise ResponseParsingError(_problem(error)) from error
+        return checked
+
+
+@lru_cache(maxsize=256)
+def _checked(schema: Any) -> Any:
+    return _Checked[schema]
 
 
 def _problem(error: ValueError) -> str:
+    """Pydantic's own text repeats the input and a link for each error, all of which would be paid for."""
     if not isinstance(error, ValidationError):
         return str(error)
     found = error.errors()[:ERRORS_SHOWN]
     return "; ".join(f"{'.'.join(map(str, each['loc']))}: {each['msg']}".removeprefix(": ") for each in found)
 
 
-def _ask_again(kwargs: dict[str, Any], response: _Response, exception: Exception) -> dict[str, Any]:
-    request: Request = kwargs["request"]
-    if (text := response.text) is None:
-        return {"request": request.with_more_room()}
-    said = {"role": "assistant", "content": text or "(nothing)"}
-    correction = {"role": "user", "content": f"That cannot be used: {exception.args[0]}\nGive the corrected JSON."}
-    return {"request": replace(request, messages=(*request.messages, said, correction))}
+@dataclass
+class _Asking:
+    exchange: Exchange
+    request: Request
+    shared: bool
+    replies_left: int
+    sent: Request
 
 
-_handlers: tuple[Any, Any, Any] = (lambda response_model, kwargs: (response_model, kwargs), _ask_again, _parse)
-mode_registry.register(Provider.UNKNOWN, Mode.JSON_SCHEMA, *_handlers)
-# It logs each failure as an error, which would be printed; here a failure is raised with its own message.
-logging.getLogger("instructor.v2.retry").setLevel(logging.CRITICAL)
+async def _complete(asking: _Asking, messages: list[Message], **_: Any) -> ChatCompletion:
+    """`messages` are Instructor's corrections. It never sees the prompt, which it would render as a template."""
+    asking.replies_left -= 1
+    asking.sent = replace(asking.request, messages=(*asking.request.messages, *messages))
+    text = _answer(await asking.exchange(asking.sent, asking.shared))
+    message = {"role": "assistant", "content": text or "(nothing)"}
+    choice = {"index": 0, "message": message, "finish_reason": "length" if text is None else "stop"}
+    return ChatCompletion.model_validate(
+        {"id": "", "object": "chat.completion", "created": 0, "model": "", "choices": [choice]}
+    )
+
+
+def _answer(reply: Reply) -> str | None:
+    calls = reply.message.get("tool_calls")
+    if calls and not reply.cut_off:
+        return "\n".join(call["function"]["arguments"] for call in calls)
+    return finished_text(reply)
+
+
+_create: Any = instructor.patch(create=_complete, mode=instructor.Mode.JSON_SCHEMA)
 
 
 async def extract(
@@ -86,31 +97,25 @@ async def extract(
     retries: int,
     shared: bool,
 ) -> Schema:
-    def parse(text: str) -> Schema:
-        value = schema.model_validate_json(text)
-        if check:
-            check(value)
-        return value
-
-    async def complete(request: Request) -> _Response:
-        return _Response(await exchange(request, shared), parse, exchange.accountant.note_malformed)
-
-    try:
-        parsed: Any = await retry_async(
-            complete,
-            # Instructor only inspects this class, at length and on every call. `parse` holds the real one.
-            object,
-            args=(),
-            kwargs={"request": request},
-            max_retries=retries,
-            mode=Mode.JSON_SCHEMA,
-            provider=Provider.UNKNOWN,
-        )
-    except InstructorRetryException as wrapped:
-        cause = wrapped.__cause__ or wrapped
-    else:
-        value: Schema = parsed[0]
-        return value
-    if isinstance(cause, ResponseParsingError):
-        raise Stopped("invalid_output", f"The model gave no usable {request.purpose} reply: {cause.args[0]}")
-    raise cause
+    asking, problem = _Asking(exchange, request, shared, retries + 1, request), "the reply was cut off"
+    while asking.replies_left > 0:
+        try:
+            checked: _Checked[Schema] = await _create(
+                response_model=_checked(schema),
+                context={"check": check, "malformed": exchange.accountant.note_malformed},
+                max_retries=asking.replies_left - 1,
+                strict=False,
+                messages=[],
+                asking=asking,
+            )
+        except IncompleteOutputException:
+            exchange.accountant.note_malformed()
+            asking.request = asking.sent.with_more_room()
+        except InstructorRetryException as wrapped:
+            if not isinstance(cause := wrapped.__cause__ or wrapped, ResponseParsingError):
+                raise cause from cause.__cause__
+            problem = cause.args[0]
+            break
+        else:
+            return checked.root
+    raise Stopped("invalid_output", f"The model gave no usable {request.purpose} reply: {problem}")

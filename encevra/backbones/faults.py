@@ -6,18 +6,19 @@ from email.utils import mktime_tz, parsedate_tz
 from time import time
 
 from encevra.backbones.library import litellm
-from encevra.backbones.profile import Profile
+from encevra.backbones.profile import OLLAMA, Profile
 from encevra.backbones.request import Fault
 
 # Providers send these as 400 or 429, yet no retry and no other request would fare better.
 _FATAL = re.compile(
     r"insufficient_quota|billing details\.(?![\s\S]*PerMinute)|PerDay|credit balance is too low|API key not valid"
-    r"|API_KEY_INVALID|model_not_found|invalid model|unsupported (parameter|value)|does not support tools",
+    r"|API_KEY_INVALID|model_not_found|invalid model|unsupported (parameter|value)|does not support tools"
+    r"|reached your specified (workspace )?API usage limits|enforced_spend_limit_reached",
     re.IGNORECASE,
 )
 _RETRY_DELAY = re.compile(r'"retryDelay":\s*"([\d.]+)s"')
 _TOO_LONG = re.compile(r"exceed_context_size|exceeds the available context|maximum context length", re.IGNORECASE)
-_SAID = re.compile(r'"message":\s*"((?:[^"\\]|\\.)+)"')
+_SAID = re.compile(r'"(?:message|error)":\s*"((?:[^"\\]|\\.)+)"')
 _PREFIX = re.compile(r"^(litellm\.\w+: |\w+Error: |\w+Exception\w* ?[-:] )+")
 
 
@@ -38,11 +39,18 @@ def fault_of(error: Exception, profile: Profile) -> Fault:
         if type(cause).__name__.endswith("HTTPStatusError"):
             response = cause.response  # type: ignore[attr-defined]
             if response.status_code == 404:
-                message += " (check the model's name and the address, which for most servers ends in /v1)"
+                message += _not_found(message, profile)
             in_body = _RETRY_DELAY.search(text)  # Gemini sends no header
             wait = _seconds(in_body[1] if in_body else response.headers.get("retry-after"))
             return Fault.of_status(response.status_code, f"HTTP {response.status_code}: {message}", wait)
     return Fault("broken", message)
+
+
+def _not_found(message: str, profile: Profile) -> str:
+    provider, _, name = profile.model.partition("/")
+    if provider not in OLLAMA:
+        return " (check the model's name and the address, which for most servers ends in /v1)"
+    return f" (run `ollama pull {name}`)" if "model" in message else " (Ollama's address has no /v1)"
 
 
 def _chain(error: BaseException | None) -> Iterator[BaseException]:

@@ -42,7 +42,7 @@ class Meter:
     ) -> None:
         """`generous` is for use outside a study: room to think then fits the model and the prompt.
 
-        `temperature` is that of every call that sets none, except a choice by log-probabilities.
+        `temperature` is that of every call that sets none, except a shared one and a choice by log-probabilities.
         """
         self.profile = backbone.profile
         self.accountant = accountant

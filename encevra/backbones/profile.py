@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from pydantic import Field, PrivateAttr, field_validator, model_validator
 
 from encevra.backbones.embedded import is_embedded
+from encevra.errors import InputError
 from encevra.frozen import Frozen
 
 SCRIPTED = "scripted"
@@ -128,9 +129,10 @@ def listed(profile: Profile) -> dict[str, Any]:
     """What LiteLLM's bundled list says of the model. LiteLLM is imported only for a model that is called through it."""
     if profile.model == SCRIPTED or is_embedded(profile.model) or profile.model.partition("/")[0] in SELF_SERVED:
         return {}
-    from encevra.backbones.library import litellm
+    from encevra.backbones.library import UNPRICED, litellm
 
-    return litellm.model_cost.get(profile.model) or litellm.model_cost.get(profile.model.partition("/")[2]) or {}
+    facts = litellm.model_cost.get(profile.model) or litellm.model_cost.get(profile.model.partition("/")[2]) or {}
+    return {} if facts.get("source") == UNPRICED["source"] else facts
 
 
 def context_of(profile: Profile) -> int:
@@ -159,6 +161,9 @@ def thinking_of(profile: Profile) -> int:
 def profile_for(model: str | Path | Profile | HasProfile | None = None, api_base: str | None = None) -> Profile:
     """From a model's name, a GGUF file, a profile or its YAML file, or a scripted backbone."""
     if model is not None and not isinstance(model, str | Path | Profile):
+        if not isinstance(getattr(model, "profile", None), Profile):
+            kinds = "a name, a GGUF or profile file, a Profile or a Scripted backbone"
+            raise InputError(f"model must be {kinds}, not {type(model).__name__}")
         return model.profile.bound_to(model)
     if isinstance(model, Profile) and (not api_base or model._backbone):
         return model

@@ -1,11 +1,12 @@
 """A real model, reached through LiteLLM."""
 
 import asyncio
+import re
 from typing import Any
 
 from encevra.backbones.base import Backbone
 from encevra.backbones.faults import fault_of
-from encevra.backbones.library import Unlogged, litellm
+from encevra.backbones.library import UNPRICED, litellm
 from encevra.backbones.profile import OLLAMA, Price, Profile, listed, thinks_unasked
 from encevra.backbones.request import Completion, Fault, Request
 from encevra.backbones.schemas import JSON_MODE
@@ -19,6 +20,9 @@ LEAST_THINKING_BUDGET = 1024
 """Anthropic refuses a smaller budget, and one that is not below the reply's limit."""
 ANSWER_TOKENS = 256
 LEAST_LOGPROB = -1e4
+TIMEOUT_TOKENS = 4096
+"""The default time-out is for a reply of up to this limit, and grows in step with a larger one."""
+LOOPS_WHEN_GREEDY = re.compile(r"gemini-([3-9]|[a-z-]+latest)|qwen-?3|qwq", re.IGNORECASE)
 CLAUDE_HOSTS = ("anthropic", "bedrock", "vertex_ai", "azure_ai", "openrouter")
 
 
@@ -31,14 +35,21 @@ class Provider(Backbone):
             "model": f"{provider}/{name}",
             "api_base": api_base,
             "api_key": key,
-            "timeout": profile.timeout + 1,
             # LiteLLM and the OpenAI client would each retry out of the accountant's sight.
             "max_retries": 0,
             "num_retries": 0,
+            "no-log": True,  # for the callbacks that the calling program may have given LiteLLM
         }
+        facts = listed(profile)
+        if (profile.schemas == "grammar" and not facts) or provider in OLLAMA:
+            litellm.model_cost.setdefault(self._fixed["model"], UNPRICED | {"litellm_provider": provider})
         if provider in OLLAMA:
             self._fixed["num_ctx"] = profile.context  # its small default cuts prompts without a word
-        facts = listed(profile)
+            # It thinks unless told not to. gpt-oss cannot stop, and LiteLLM would pass the word on.
+            if not (profile.reasoning_effort or profile.thinking_tokens or "gpt-oss" in name):
+                self._fixed["reasoning_effort"] = "none"
+        self._usual_timeout = Profile(model=profile.model, api_base=profile.api_base, reading=profile.reading).timeout
+        self.loops_when_greedy = profile.temperature is None and bool(LOOPS_WHEN_GREEDY.search(name))
         claude = provider in CLAUDE_HOSTS and "claude" in name
         # Bedrock refuses a mark for a model that has no cache.
         self._marks_cache = claude and (provider != "bedrock" or bool(facts.get("supports_prompt_caching")))
@@ -73,20 +84,30 @@ class Provider(Backbone):
             return None
 
     async def send(self, request: Request) -> Completion:
-        record = Unlogged(self._fixed["model"])
+        seconds, arguments = self.timeout(request), self._arguments(request)
+        record: dict[str, Any] = {}
+        if self._provider in OLLAMA:
+            arguments["logger_fn"] = record.update
         try:
             # A client's own time-out starts again with each byte that arrives.
-            async with asyncio.timeout(self.profile.timeout):
-                response = await litellm.acompletion(**self._arguments(request), litellm_logging_obj=record)
+            async with asyncio.timeout(seconds):
+                response = await litellm.acompletion(**arguments, timeout=seconds + 1)
             # Where Ollama gives no count, LiteLLM passes off an estimate of its own.
             counted = self._provider not in OLLAMA or all(
-                f'"{count}"' in record.raw_reply for count in ("prompt_eval_count", "eval_count")
+                f'"{count}"' in record.get("original_response", "") for count in ("prompt_eval_count", "eval_count")
             )
             return _completion(response, request, counted)
         except TimeoutError:
-            raise Fault("timeout", f"no reply within {self.profile.timeout:g} seconds") from None
+            raise Fault("timeout", f"no reply within {seconds:g} seconds") from None
         except Exception as error:
             raise fault_of(error, self.profile) from None
+
+    def timeout(self, request: Request) -> float:
+        """One that the user set is kept."""
+        seconds = self.profile.timeout
+        return (
+            round(seconds * max(1, request.max_tokens / TIMEOUT_TOKENS)) if seconds == self._usual_timeout else seconds
+        )
 
     def _arguments(self, request: Request) -> dict[str, Any]:
         arguments = {
@@ -124,9 +145,17 @@ def _completion(response: Any, request: Request, counted: bool) -> Completion:
     likeliest = tokens[0].top_logprobs if tokens else ()
     # With a tool call in it, LiteLLM reports a reply as finished even if it ran into the limit.
     at_limit = choice.finish_reason == "tool_calls" and usage and usage.completion_tokens >= request.max_tokens
+    message = choice.message.model_dump(exclude_none=True)
+    # LiteLLM files these apart, but OpenRouter needs them back on the message itself.
+    for name in ("reasoning_details", "refusal"):
+        if value := message.get("provider_specific_fields", {}).pop(name, None):
+            message[name] = value
+    if choice.finish_reason == "content_filter":
+        native = (getattr(choice, "provider_specific_fields", None) or {}).get("native_finish_reason")
+        message.setdefault("refusal", f"its provider ended the reply with {native or 'content_filter'}")
     reply = Reply(
-        message=choice.message.model_dump(exclude_none=True),
-        cut_off=choice.finish_reason in ("length", "content_filter") or bool(at_limit),
+        message=message,
+        cut_off=choice.finish_reason == "length" or bool(at_limit),
         logprobs=tuple((each.token, each.logprob) for each in likeliest if each.logprob > LEAST_LOGPROB),
     )
     if not counted or not usage or usage.prompt_tokens <= 0:

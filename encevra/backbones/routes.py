@@ -15,6 +15,7 @@ from encevra.backbones.provider import Provider
 from encevra.errors import InputError
 
 NO_KEY = "none"
+OTHER_NAMES = {"AZURE_API_KEY": ("AZURE_OPENAI_API_KEY", "AZURE_AD_TOKEN", "AZURE_OPENAI_AD_TOKEN")}
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
@@ -71,9 +72,16 @@ def _usual_key(provider: str, name: str, address: str | None) -> str | None:
         return os.environ.get("OPENAI_API_KEY", "").strip() or NO_KEY
     if provider not in SELF_SERVED:
         found = litellm.validate_environment(f"{provider}/{name}", api_base=address)
-        if not found["keys_in_environment"] and found["missing_keys"]:
-            raise InputError(f"{provider}/{name} needs {' or '.join(found['missing_keys'])} set in the environment.")
+        # If one of several variables is missing, LiteLLM names them all.
+        missing = [each for each in found["missing_keys"] if not _met(each)]
+        if missing and not found["keys_in_environment"]:
+            raise InputError(f"{provider}/{name} needs {' or '.join(missing)} set in the environment.")
     return None
+
+
+def _met(variable: str) -> bool:
+    """Whether it is set, or can be done without."""
+    return variable == "AZURE_API_VERSION" or any(map(os.environ.get, (variable, *OTHER_NAMES.get(variable, ()))))
 
 
 def _skip_proxy(address: str) -> None:

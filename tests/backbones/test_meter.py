@@ -57,6 +57,9 @@ async def test_two_bad_replies_and_a_good_one_are_three_charged_attempts():
         '{"amount": 3}\n```',
         'For {this} record:\n```json\n{"amount": 3}\n```\nDone.',
         '<think>{"amount": 9}?</think>\n{"amount": 3}',
+        '{"amount": 9}\n</think>\n{"amount": 3}',
+        '```json\n{"amount": 9}\n```</think>{"amount": 3}',
+        '[THINK]{"amount": 9}[/THINK]{"amount": 3}',
         '{"amount": 3, "quote": "``` </think> {}"}',
     ],
 )
@@ -69,6 +72,8 @@ async def test_wrapped_json_is_accepted(text):
 @pytest.mark.parametrize(
     "reply",
     [
+        '{"amount": 3}\n</think>',
+        '[THINK]It may be {"amount": 3}',
         '<think>It may be {"amount": 3}',
         '{"amount": 3, "quote": "pai',
         '{"paid": {"amount": 3}, "quo',
@@ -78,7 +83,7 @@ async def test_wrapped_json_is_accepted(text):
         '{"amount": "\ud83d"}',
         "",
     ],
-    ids=range(8),
+    ids=range(10),
 )
 async def test_unfinished_or_ambiguous_json_is_never_taken(reply):
     meter, requests = metered(reply)

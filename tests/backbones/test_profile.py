@@ -40,3 +40,9 @@ def test_a_bad_profile_names_the_cause_and_no_key(tmp_path, line, message):
     with pytest.raises(InputError, match=message) as failure:
         profile_for(tmp_path / "lab.yaml")
     assert "sk-secret" not in str(failure.value)
+
+
+@pytest.mark.parametrize("model", [3, print, {"model": "embedded"}])
+def test_a_model_of_another_type_is_bad_input(model):
+    with pytest.raises(InputError, match=f"model must be a name.*not {type(model).__name__}"):
+        profile_for(model)

@@ -115,7 +115,7 @@ async def test_each_provider_is_sent_the_schema_and_the_limit_in_its_own_form(wi
     assert (ollama["options"]["num_ctx"], ollama["options"]["num_predict"]) == (16384, 200)
     assert gemini["generationConfig"].get("max_output_tokens", gemini["generationConfig"].get("maxOutputTokens")) == 200
     assert {body["max_tokens"] for body in (openai, anthropic, vllm, llama)} == {200}
-    assert {body["temperature"] for body in (openai, anthropic, vllm, llama)} == {0}
+    assert {body["temperature"] for body in (openai, anthropic, llama)} == {0}
     # These servers hold the model to the schema without showing it.
     assert all("amount" in body["messages"][0]["content"] for body in (ollama, vllm))
     assert llama["messages"] == [{"role": "user", "content": "Read the invoice."}]
@@ -195,6 +195,8 @@ async def test_geminis_quota_for_a_minute_is_waited_out(wire):
         ("openai", error(429, "You exceeded your current quota, please check your plan and billing details.")),
         ("openai", error(400, "Unsupported value: 'temperature' does not support 0 with this model.")),
         ("anthropic", error(400, "Your credit balance is too low to access the Anthropic API.")),
+        ("anthropic", error(400, "You have reached your specified API usage limits. You will regain access on")),
+        ("anthropic", error(400, "You have reached your specified workspace API usage limits.")),
         ("gemini", error(400, "API key not valid. Please pass a valid API key.")),
         ("gemini", gemini_quota("PerDay")),
     ],
