@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 
 from encevra.documents.sources import Source, Span
 from encevra.evidence.packet import merged
+from encevra.report import verdict_words
 
 WHOLE = 6_000
 """A source longer than this many characters is cut down to the text around its quotes."""
@@ -27,7 +28,7 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.globals.update(highlight=highlight, anchor=anchor)
+    jinja.globals.update(highlight=highlight, anchor=anchor, words=verdict_words)
     return jinja
 
 

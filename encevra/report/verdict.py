@@ -1,5 +1,8 @@
 """A verdict for a person: in the terminal, and as one HTML page."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
 from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
 from rich.table import Table
@@ -7,14 +10,14 @@ from rich.text import Text
 
 from encevra.evidence.dossier import Dossier
 from encevra.evidence.packet import excerpt
-from encevra.evidence.verdict import Branch, Standing, Verdict
+from encevra.evidence.verdict import Standing, Verdict
 from encevra.report import verdict_words as words
 from encevra.report.console import styled
 
 COLOURS = {"PASS": "green", "FAIL": "red", "HOLD": "yellow", "DECIDED": "cyan", "CONDITIONAL": "cyan"}
-STATES = {"met": "green", "unmet": "red", "open": "yellow", "conflict": "red", "not needed": "dim"}
-LISTED = 8
-"""The terminal shows this many items of a list; the page and the JSON have them all."""
+TONES = {"yes": "green", "no": "red", "known": "cyan", "open": "yellow", "conflict": "red", "idle": "dim"}
+LISTED, ROWS = 8, 20
+"""The terminal shows this many items of a list, and rows of a step; the page and the JSON have them all."""
 
 
 def print_verdict(verdict: Verdict, console: Console) -> None:
@@ -26,12 +29,16 @@ def print_verdict(verdict: Verdict, console: Console) -> None:
 
     badge = Text(f" {verdict.verdict} ", f"bold reverse {COLOURS[verdict.verdict]}")
     console.print(_grid([(badge, styled(verdict.answer, "bold"))]))
+    if verdict.unconfirmed:
+        console.print(styled(f"\n{words.UNCONFIRMED}: {verdict.unconfirmed}", "yellow"))
     if verdict.question:
-        section("Question", styled(verdict.question.text, "bold yellow"), *_branches(verdict.outcomes))
-    section("Reasons", *_list([reason for reason in verdict.reasons if reason not in verdict.answer]))
-    if verdict.standings:
-        section("Conditions", _grid([_condition(verdict, standing) for standing in verdict.standings]))
-    if verdict.verdict == "HOLD" and (rows := words.scenarios(verdict)):
+        section("Question", styled(verdict.question.text, "bold yellow"), *_outcomes(verdict))
+    section("Reasons", *_list(words.reasons(verdict)))
+    section("Working", *_working(verdict))
+    section("Assumed, as no record speaks of it", *map(styled, verdict.assumed))
+    if conditions := words.conditions(verdict):
+        section("Conditions", _grid([_condition(verdict, standing) for standing in conditions]))
+    if rows := words.scenarios(verdict):
         cells = [[styled(cell, "bold" if row[1] != row[2] else "dim") for cell in row] for row in rows]
         table = _grid([(Text(), Text("A", "dim"), Text("B", "dim")), *map(tuple, cells)], wrapped=0)
         section("Two scenarios fit the evidence", table, aside="under the second draft" if verdict.witness_of else "")
@@ -45,16 +52,7 @@ def verdict_page(dossier: Dossier, verdict: Verdict, extra_html: str = "") -> st
     """`extra_html` goes into the page as it is, so whoever makes it must have escaped it."""
     from encevra.report.pages import render_page
 
-    cited = {citation.source for citation in verdict.citations}
-    return render_page(
-        "verdict.html",
-        dossier=dossier,
-        verdict=verdict,
-        sources=sorted(dossier.sources, key=lambda source: source.id not in cited),
-        cited=cited,
-        words=words,
-        extra_html=extra_html,
-    )
+    return render_page("verdict.html", dossier=dossier, verdict=verdict, extra_html=extra_html)
 
 
 def _grid(rows: list[tuple[RenderableType, ...]], wrapped: int = 1) -> Table:
@@ -67,21 +65,37 @@ def _grid(rows: list[tuple[RenderableType, ...]], wrapped: int = 1) -> Table:
 
 
 def _condition(verdict: Verdict, standing: Standing) -> tuple[RenderableType, ...]:
-    state = words.state(verdict, standing)
     lines = [styled(words.condition(verdict, standing)) + Text(" (inferred)" if standing.inferred else "", "dim")]
     if standing.rule:
         lines.append(styled(f"rule: {excerpt(standing.rule.text, 120)} {words.where(standing.rule)}", "dim"))
+    headed: set[str] = set()
     for citation in standing.citations[:LISTED]:
+        if citation.headings and citation.headings not in headed:
+            headed.add(citation.headings)
+            lines.append(styled(f"under {excerpt(citation.headings, 200)}", "dim"))
         lines.append(styled(excerpt(citation.text, 200), "italic") + styled(f" {words.where(citation)}", "dim"))
     if len(standing.citations) > LISTED:
         lines.append(Text(f"and {len(standing.citations) - LISTED} more quotes", "dim"))
     if standing.note:
         lines.append(styled(standing.note, "dim"))
-    return styled(state, STATES.get(state, "cyan")), Text("\n").join(lines)
+    return styled(words.state(verdict, standing), TONES[words.tone(standing)]), Text("\n").join(lines)
 
 
-def _branches(branches: tuple[Branch, ...]) -> list[Text]:
-    return [styled(f"If {branch.text}: ") + styled(words.leads_to(branch), "bold") for branch in branches]
+def _outcomes(verdict: Verdict) -> list[Text]:
+    cases = words.outcomes(verdict)
+    return [styled(f"If {case.text}: ") + styled(words.leads_to(verdict, case), "bold") for case in cases]
+
+
+def _working(verdict: Verdict) -> Iterator[RenderableType]:
+    """Every step, and the first of each step's rows."""
+    for depth, group in groupby(verdict.working, key=lambda line: line.depth):
+        lines = list(group)
+        kept = lines[:ROWS] if depth else lines
+        for line in kept:
+            clause = styled(f"  {excerpt(line.clause, 120)}" if line.clause else "", "dim")
+            yield Padding(styled(line.text) + clause, (0, 0, 0, 2 * depth), expand=False)
+        if len(kept) < len(lines):
+            yield Text(f"{'  ' * depth}and {len(lines) - len(kept):,} more", "dim")
 
 
 def _list(items: list[str] | tuple[str, ...]) -> list[RenderableType]:

@@ -1,19 +1,23 @@
 """A verdict in words, for the terminal and the page alike."""
 
+from collections.abc import Sequence
+
 from encevra.documents.sources import Citation
 from encevra.evidence.events import event_scope
 from encevra.evidence.verdict import Branch, Standing, Verdict
 from encevra.logic.expressions import evaluate, names
 from encevra.logic.kinds import typed
-from encevra.logic.scope import Value, Variable
+from encevra.logic.scope import Scope, Value, Variable
 from encevra.logic.wording import in_words, label, unit_for, value_in_words
 
 STATUS = {
-    "witnessed_gap": "two scenarios fit the evidence and give different answers",
-    "determined_within_scope": "determined within the scope",
-    "conflict": "the evidence is in conflict",
-    "not_established": "not established",
+    "witnessed_gap": "Two scenarios fit the evidence and give different answers.",
+    "determined_within_scope": "Every scenario that fits the evidence gives this answer.",
+    "conflict": "",
+    "not_established": "",
 }
+UNCONFIRMED = "Not released: on the unconfirmed draft, the answer would be"
+ROWS_SPELT = 3
 
 
 def scope_line(verdict: Verdict) -> str:
@@ -27,7 +31,7 @@ def scope_line(verdict: Verdict) -> str:
     if yes_or_no:
         rule = f"yes when {rule}" if names(scope.decision) else f"{rule} yes: the scope has no conditions"
     lines = [f"The answer is {rule}."]
-    lines += [f"It assumes that {in_words(scope, constraint, inflect=True)}." for constraint in scope.conditions]
+    lines += [f"It assumes that {in_words(scope, constraint, inflect=True)}." for constraint in scope.constraints]
     lines += [f"As of {scope.as_of}."] if scope.as_of else []
     return " ".join(lines)
 
@@ -37,6 +41,16 @@ def author_line(verdict: Verdict) -> str:
     if author == "model":
         return "written by the model; no person has reviewed it"
     return f"supplied by the {author}{',' if amendment else ''}{amendment}"
+
+
+def conditions(verdict: Verdict) -> list[Standing]:
+    """A step belongs to the working, unless a record states it or it is the thing to ask for."""
+    scope, asked = verdict.scope, verdict.question.variable if verdict.question else None
+    return [
+        each
+        for each in verdict.standings
+        if scope and (not scope.variables[each.variable].equals or each.citations or each.variable == asked)
+    ]
 
 
 def condition(verdict: Verdict, standing: Standing) -> str:
@@ -53,38 +67,76 @@ def state(verdict: Verdict, standing: Standing) -> str:
     assert verdict.scope is not None
     if standing.value is not None:
         return shown(verdict.scope.variables[standing.variable], standing.value)
-    return "conflict" if standing.state == "conflict" else "open" if standing.matters else "not needed"
+    if standing.state == "conflict" or standing.matters:
+        return "conflict" if standing.state == "conflict" else "open"
+    # Until an answer is released, a condition that the solver did not name may still turn out to be needed.
+    return "not known" if verdict.status == "not_established" else "not needed"
 
 
-def shown(variable: Variable, value: Value) -> str:
-    if variable.type == "bool" and variable.kind == "requirement":
+def tone(standing: Standing) -> str:
+    """What its colour rests on. It never comes from the value's words, which a user may have chosen."""
+    if isinstance(standing.value, bool):
+        return "yes" if standing.value else "no"
+    if standing.value is not None:
+        return "known"
+    return "conflict" if standing.state == "conflict" else "open" if standing.matters else "idle"
+
+
+def shown(variable: Variable, value: Value | Sequence[dict[str, Value]]) -> str:
+    if isinstance(value, Sequence) and not isinstance(value, str):
+        return _rows(variable, value)
+    if isinstance(value, bool) and variable.kind == "requirement":
         return "met" if value else "unmet"
-    return (
-        f"{value_in_words(value)} {unit_for(value, variable.unit)}".strip()
-        if variable.type in ("int", "number")
-        else value_in_words(value)
-    )
+    return _with_unit(value, variable.unit if variable.type in ("int", "number") else "")
+
+
+def _with_unit(value: Value, unit: str) -> str:
+    return f"{value_in_words(value)} {unit_for(value, unit)}".strip()
+
+
+def _rows(variable: Variable, rows: Sequence[dict[str, Value]]) -> str:
+    """The last rows are spelt out: those are the ones that a scenario adds."""
+    spelt = [
+        ", ".join(f"{part.replace('_', ' ')} {shown(variable.parts[part], cell)}" for part, cell in row.items())
+        for row in rows[-ROWS_SPELT:]
+    ]
+    count = f"{len(rows):,} row{'s' * (len(rows) != 1)}"
+    return f"{count}{', ending' * (len(rows) > ROWS_SPELT)}: {'; '.join(spelt)}" if rows else "no rows"
 
 
 def where(citation: Citation) -> str:
     return f"{citation.source}, {citation.location}" if citation.location else citation.source
 
 
-def leads_to(branch: Branch) -> str:
-    return "still open" if branch.decision is None else value_in_words(branch.decision)
+def outcomes(verdict: Verdict) -> tuple[Branch, ...]:
+    """What each reply would lead to, unless there is one case and so nothing to choose between."""
+    return verdict.outcomes if len(verdict.outcomes) > 1 else ()
+
+
+def leads_to(verdict: Verdict, branch: Branch) -> str:
+    return "still open" if branch.decision is None else _with_unit(branch.decision, verdict.unit)
+
+
+def reasons(verdict: Verdict) -> list[str]:
+    """Those that the answer has not already given."""
+    return [reason for reason in verdict.reasons if reason not in verdict.answer]
 
 
 def scenarios(verdict: Verdict) -> list[tuple[str, str, str]]:
     """The witness as rows of a label and two values: the open conditions, then the answer."""
-    scope, worlds = verdict.scope, verdict.witness
-    if scope is None or worlds is None:
+    scope = verdict.scope
+    if scope is None or verdict.witness is None or verdict.verdict != "HOLD":
         return []
-    first, second = worlds
+    first, second = verdict.witness
     rows = [
-        (each.text, *(value_in_words(world[each.variable]) for world in (first, second)))
-        for each in verdict.standings
+        (each.text, _supposed(scope, each.variable, first), _supposed(scope, each.variable, second))
+        for each in conditions(verdict)
         if each.matters
     ]
-    decision = verdict.witness_of or scope.decision
-    rows.append(("Answer", *(value_in_words(evaluate(decision, scope, world)) for world in (first, second))))
-    return [(label, one, other) for label, one, other in rows]
+    one, other = (evaluate(verdict.witness_of or scope.decision, scope, world) for world in verdict.witness)
+    return [*rows, ("Answer", _with_unit(one, verdict.unit), _with_unit(other, verdict.unit))]
+
+
+def _supposed(scope: Scope, name: str, world: dict[str, Value]) -> str:
+    value = world.get(name, "any")
+    return value_in_words(value) if isinstance(value, bool | str) else shown(scope.variables[name], value)

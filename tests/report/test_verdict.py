@@ -8,6 +8,8 @@ from rich.console import Console
 from encevra.documents.sources import Mark, Span
 from encevra.evidence.ledgers import Answer
 from encevra.evidence.resolver import resolve
+from encevra.evidence.verdict import Branch
+from encevra.logic.working import Line
 from encevra.report.pages import highlight
 from encevra.report.verdict import print_verdict, verdict_page
 
@@ -90,3 +92,48 @@ def test_a_huge_source_is_cut_to_the_text_around_its_quotes():
     marked = highlight(source, [Span(source="s", start=500_000, end=500_006)])
     assert len(marked) < 1200 and ">needle</mark>" in marked and marked.count("499,600 characters left out") == 2
     assert len(highlight(source, [])) < 1200
+
+
+def both(case, **changes):
+    """The words of the terminal and of the page, for the case's verdict with these fields."""
+    verdict, console = resolve(case).model_copy(update=changes), Console(width=200, color_system=None)
+    with console.capture() as capture:
+        print_verdict(verdict, console)
+    page = unescape(re.sub("<[^>]*>", " ", verdict_page(case, verdict).partition("<main>")[2]))
+    return [" ".join(text.split()) for text in (capture.get(), page)]
+
+
+def test_the_working_and_what_was_assumed_come_before_the_conditions():
+    working = (
+        Line(name="lodging", text="Lodging: 275 GBP", clause="up to £180 a night"),
+        Line(name="nights[0]", text="Night 1: 260, capped at 180", depth=1),
+    )
+    for text in both(OPEN, working=working, assumed=("the alcohol is 0 GBP",), unconfirmed="275 GBP"):
+        order = ("unconfirmed draft, the answer would be: 275 GBP", "Lodging: 275", "£180 a night", "Night 1: 260")
+        places = [text.index(words) for words in (*order, "the alcohol is 0 GBP", "Conditions")]
+        assert places == sorted(places)
+
+
+def test_the_terminal_shortens_a_step_of_many_rows_and_keeps_the_steps_after_it():
+    rows = [Line(name="row", text=f"Row {number}.", depth=1) for number in range(50)]
+    terminal, page = both(OPEN, working=(*rows, Line(name="total", text="Total: 9")))
+    assert "Row 19. and 30 more Total: 9" in terminal and "Row 49. Total: 9" in page
+
+
+def test_a_question_with_one_outcome_lists_none():
+    for text in both(OPEN, outcomes=(Branch(when="true", text="always", decision=None),)):
+        assert "If always" not in text
+
+
+def test_a_step_is_not_listed_among_the_open_conditions():
+    variables = {"net": {"type": "number", "text": "the net"}, "gross": {"type": "number", "equals": "net * 2"}}
+    for text in both(dossier({"variables": variables, "decision": "gross > 9"}, []), question=None):
+        assert "open the net" in text and "open gross" not in text
+
+
+def test_a_quoted_row_is_shown_under_its_headings():
+    case = dossier(PURCHASE, [ORDER], LARGE)
+    first = resolve(case).standings[0]
+    cited = first.citations[0].model_copy(update={"headings": "| Paid in | Paid out |"})
+    for text in both(case, standings=(first.model_copy(update={"citations": (cited, cited)}),)):
+        assert text.count("| Paid in | Paid out |") == 1
