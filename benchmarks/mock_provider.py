@@ -36,7 +36,8 @@ def scripted_agent():
 
 
 def prompt_key(messages):
-    return hashlib.sha256(json.dumps([each.get("content") or "" for each in messages]).encode()).hexdigest()
+    """The same whether or not consecutive user messages have been joined."""
+    return hashlib.sha256("\n\n".join(each.get("content") or "" for each in messages).encode()).hexdigest()
 
 
 def rehearse(**options):

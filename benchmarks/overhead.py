@@ -20,6 +20,7 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from contextvars import ContextVar
 from itertools import cycle
 from pathlib import Path
 from statistics import median
@@ -28,6 +29,7 @@ from mock_provider import MODEL, prompt_key, provider, scripted_agent
 from platformdirs import user_cache_path
 
 import encevra
+from encevra.backbones.turns import turns
 from encevra.files import read_yaml
 from encevra.testing import Scripted, ToolCall
 
@@ -83,6 +85,7 @@ def write_suite(path, numbers):
 def rehearse(suites, options, folder):
     """The server's script, and each case's calls for Inspect to make."""
     plausible, script, calls = scripted_agent(), {}, [defaultdict(list) for _ in suites]
+    case = ContextVar("the case that this episode's prompts last named")
 
     def reply(request):
         if request.tools and request.messages[-1]["role"] != "tool":
@@ -93,8 +96,10 @@ def rehearse(suites, options, folder):
         async def send(self, request):
             completion = await super().send(request)
             script[prompt_key(request.messages)] = completion.reply.message
-            sent = {"messages": request.messages, "max_tokens": request.max_tokens, **request.settings}
-            made[CASE.search(request.text)[1]].append(sent)
+            sent = {"messages": turns(request, marks_cache=False), "max_tokens": request.max_tokens, **request.settings}
+            if named := CASE.search(request.text):
+                case.set(named[1])
+            made[case.get()].append(sent)
             return completion
 
     for suite, made in zip(suites, calls, strict=True):  # noqa: B007

@@ -21,7 +21,7 @@ from encevra.backbones.limiter import Limiter
 from encevra.backbones.profile import SCRIPTED, Profile
 from encevra.backbones.request import Completion, Fault, Request
 from encevra.budgets.estimate import count_tokens
-from encevra.store.calls import Reply
+from encevra.store.calls import ModelReply
 
 __all__ = ["Failure", "Raw", "Request", "Scripted", "ToolCall"]
 
@@ -87,7 +87,7 @@ class Scripted(Backbone):
         length = count_tokens(said)
         if length > request.max_tokens and not logprobs:
             message = {"role": "assistant", "content": said[: len(said) * request.max_tokens // length]}
-        reply = Reply(message=message, cut_off=raw.cut_off or length > request.max_tokens, logprobs=logprobs)
+        reply = ModelReply(message=message, cut_off=raw.cut_off or length > request.max_tokens, logprobs=logprobs)
         read = request.input_tokens(self.profile.schemas != "grammar") if raw.input_tokens is None else raw.input_tokens
         written = min(length, request.max_tokens) if raw.output_tokens is None else raw.output_tokens
         return Completion(reply, read + written if raw.usage else None, read)

@@ -13,7 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PINS = ROOT / "constraints.txt"
 VENV = ROOT / ".venv"
-WINDOWS = os.name == "nt"
+WINDOWS = sys.platform == "win32"
 PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
 PRODUCT = ("--editable", ".")
 TESTS = ("--editable", ".[dask]", "--group", "dev")

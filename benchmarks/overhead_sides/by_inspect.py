@@ -54,14 +54,16 @@ def prepare(call):
 @solver
 def replay():
     async def solve(state, generate):
+        loop = []  # other calls, such as the respondent's, may come between the turns of the tool loop
         for messages, tools, config in calls[state.sample_id]:
             if messages[-1]["role"] == "tool":
                 RESULT.set(messages[-1]["content"])
-                state.messages += (await execute_tools(state.messages, tools)).messages
+                state.messages = loop + (await execute_tools(loop, tools)).messages
             else:
                 state.messages = [ROLES[message["role"]](content=message["content"]) for message in messages]
             state.output = await get_model().generate(state.messages, tools, config=config)
             state.messages.append(state.output.message)
+            loop = list(state.messages) if tools else loop
         return state
 
     return solve

@@ -16,7 +16,7 @@ from encevra.budgets.estimate import SAFETY, TEMPLATE_TOKENS
 from encevra.budgets.stopped import Stopped
 from encevra.errors import ModelError
 from encevra.frozen import digest
-from encevra.store.calls import Attempt, Journal, Reply
+from encevra.store.calls import Attempt, Journal, ModelReply
 
 LEAST_REPLY_TOKENS = 64
 CUT_PROMPT_SHARE = 0.6
@@ -52,7 +52,7 @@ class Exchange:
             return thinking_of(profile) or GENEROUS_THINKING["low"]
         return backbone.thinking_tokens or UNEXPECTED_THINKING
 
-    async def __call__(self, request: Request, shared: bool = False) -> Reply:
+    async def __call__(self, request: Request, shared: bool = False) -> ModelReply:
         backbone, profile = self.backbone, self.backbone.profile
         estimate = request.input_tokens(schema_shown=profile.schemas != "grammar")
         wanted = min(request.max_tokens + backbone.thinking_tokens, backbone.most_reply_tokens or sys.maxsize)
@@ -70,7 +70,7 @@ class Exchange:
         )
         sample = f"{digest(body)}/{'shared' if shared else self.repeat}"
         self._occurrences[sample] += 1
-        call = _Call(self, request, digest(f"{sample}/{self._occurrences[sample]}")[:32], body, estimate, least)
+        call = _Call(self, request, digest(f"{sample}/{self._occurrences[sample]}")[:32], body, estimate, least, usual)
         async with self.journal.turn(call.key):
             attempt = await call.replay() or await call.send()
         if attempt.reply and (attempt.reasoning_tokens or shows_thinking(attempt.reply)):
@@ -106,6 +106,8 @@ class _Call:
     body: str
     estimate: int
     least: int
+    usual: int
+    """The reply's limit without the further room to think."""
 
     @property
     def backbone(self) -> Backbone:
@@ -130,12 +132,12 @@ class _Call:
 
     async def send(self) -> Attempt:
         backbone, failures = self.backbone, 0
-        attempt, fault = await self._attempt()
+        attempt, fault = await self._fitting_attempt()
         while fault and failures < _retries(fault, backbone.profile.retries):
             replies = backbone.limiter.replies
             await backbone.limiter.back_off(failures, fault.retry_after)
             try:
-                attempt, fault = await self._attempt()
+                attempt, fault = await self._fitting_attempt()
             except Stopped as stop:
                 if stop.reason != "token_budget":
                     raise
@@ -155,7 +157,7 @@ class _Call:
             raise ModelError(message)
         raise Stopped("provider_error", message)
 
-    def accept(self, attempt: Attempt) -> Reply:
+    def accept(self, attempt: Attempt) -> ModelReply:
         assert attempt.reply
         if attempt.known:
             self.backbone.margin.learn(self.estimate, attempt.input_tokens)
@@ -175,6 +177,14 @@ class _Call:
     def _starved(self, attempt: Attempt) -> bool:
         """Whether the reply was cut off by what was left of a budget. An episode with more left asks again."""
         return bool(attempt.reply and attempt.reply.cut_off and attempt.max_tokens < self.request.max_tokens)
+
+    async def _fitting_attempt(self) -> tuple[Attempt, Fault | None]:
+        """A server whose context is not known may refuse the room to think, and yet take the prompt."""
+        attempt, fault = await self._attempt()
+        while fault and fault.kind == "too_long" and attempt.max_tokens > self.usual:
+            self.request = replace(self.request, max_tokens=max(self.usual, attempt.max_tokens // 2))
+            attempt, fault = await self._attempt()
+        return attempt, fault
 
     async def _attempt(self) -> tuple[Attempt, Fault | None]:
         backbone, accountant, journal = self.backbone, self.exchange.accountant, self.exchange.journal
@@ -214,7 +224,7 @@ class _Call:
             accountant.release(reserved)
 
     def _replied(self, completion: Completion) -> dict[str, Any]:
-        reply = Reply.model_validate_json(self.backbone.scrub(compact(completion.reply.model_dump())))
+        reply = ModelReply.model_validate_json(self.backbone.scrub(compact(completion.reply.model_dump())))
         if completion.tokens is None:
             return {"outcome": "replied", "reply": reply}
         read, cached, price = completion.input_tokens, completion.cached_input_tokens, self.backbone.price

@@ -16,7 +16,7 @@ from encevra.backbones.replies import finished_text, json_in
 from encevra.backbones.request import Message, Request
 from encevra.backbones.schemas import json_schema
 from encevra.budgets.stopped import Stopped
-from encevra.store.calls import Reply
+from encevra.store.calls import ModelReply
 
 Schema = TypeVar("Schema", bound=BaseModel)
 ERRORS_SHOWN = 5
@@ -79,7 +79,7 @@ async def _complete(asking: _Asking, messages: list[Message], **_: Any) -> ChatC
     )
 
 
-def _answer(reply: Reply) -> str | None:
+def _answer(reply: ModelReply) -> str | None:
     calls = reply.message.get("tool_calls")
     if calls and not reply.cut_off:
         return "\n".join(call["function"]["arguments"] for call in calls)

@@ -11,8 +11,11 @@ import litellm
 
 __all__ = ["UNPRICED", "litellm"]
 
-UNPRICED = {"mode": "chat", "input_cost_per_token": 0, "output_cost_per_token": 0, "source": "encevra"}
-"""An entry for a model on the user's own server. Without one LiteLLM searches for a price, and even asks Ollama."""
+UNPRICED = {"mode": "chat", "input_cost_per_token": 1e-15, "output_cost_per_token": 1e-15, "source": "encevra"}
+"""An entry for a model on the user's own server. Without one LiteLLM searches for a price, and even asks Ollama.
+
+Encevra never reads the price. At exactly zero, LiteLLM would investigate it in every call.
+"""
 
 litellm.disable_hf_tokenizer_download = True
 litellm.suppress_debug_info = True

@@ -19,7 +19,7 @@ from encevra.backbones.replies import finished_text
 from encevra.backbones.request import Message, Request, compact
 from encevra.backbones.schemas import response_format, with_note
 from encevra.budgets.stopped import Stopped
-from encevra.store.calls import Reply
+from encevra.store.calls import ModelReply
 
 RETRIES = 2
 
@@ -120,7 +120,7 @@ class MeteredModel(Model):
         ]
         return {"role": "assistant", "content": response.text, "tool_calls": calls}
 
-    def _parts(self, reply: Reply, text: str, request: Request, turn: int) -> list[ai.ModelResponsePart]:
+    def _parts(self, reply: ModelReply, text: str, request: Request, turn: int) -> list[ai.ModelResponsePart]:
         if self._native or not request.tools:
             calls = [
                 ai.ToolCallPart(call["function"]["name"], call["function"]["arguments"], call["id"])

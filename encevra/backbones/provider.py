@@ -13,7 +13,7 @@ from encevra.backbones.schemas import JSON_MODE
 from encevra.backbones.secrets import Scrubber
 from encevra.backbones.turns import turns
 from encevra.errors import InputError
-from encevra.store.calls import Reply
+from encevra.store.calls import ModelReply
 
 THINKING_TOKENS = {"none": 0, "minimal": 1024, "low": 1024, "medium": 2048, "high": 4096}
 LEAST_THINKING_BUDGET = 1024
@@ -153,7 +153,7 @@ def _completion(response: Any, request: Request, counted: bool) -> Completion:
     if choice.finish_reason == "content_filter":
         native = (getattr(choice, "provider_specific_fields", None) or {}).get("native_finish_reason")
         message.setdefault("refusal", f"its provider ended the reply with {native or 'content_filter'}")
-    reply = Reply(
+    reply = ModelReply(
         message=message,
         cut_off=choice.finish_reason == "length" or bool(at_limit),
         logprobs=tuple((each.token, each.logprob) for each in likeliest if each.logprob > LEAST_LOGPROB),

@@ -5,14 +5,14 @@ import math
 import re
 from collections.abc import Sequence
 
-from encevra.store.calls import Reply
+from encevra.store.calls import ModelReply
 
 ENOUGH_MASS = 0.5
 THINKING_MARKS = (("<think>", "</think>"), ("[THINK]", "[/THINK]"))
 _FENCED = re.compile(r"```(?:json)?\s*\{", re.IGNORECASE)
 
 
-def finished_text(reply: Reply, stops: Sequence[str] = ()) -> str | None:
+def finished_text(reply: ModelReply, stops: Sequence[str] = ()) -> str | None:
     """The answer without the model's thinking, up to the first of `stops`; None if the model was cut off before."""
     if (text := without_thinking(reply.text)) is None:
         return None
@@ -33,7 +33,7 @@ def without_thinking(text: str) -> str | None:
     return text
 
 
-def shows_thinking(reply: Reply) -> bool:
+def shows_thinking(reply: ModelReply) -> bool:
     apart = any(map(reply.message.get, ("reasoning_content", "reasoning_details", "thinking_blocks")))
     return apart or without_thinking(reply.text) != reply.text.strip()
 
@@ -63,7 +63,7 @@ def json_in(text: str) -> str:
     return text[start:end]
 
 
-def probabilities(reply: Reply, options: Sequence[str]) -> dict[str, float]:
+def probabilities(reply: ModelReply, options: Sequence[str]) -> dict[str, float]:
     """From the first token. With little of the mass on the options it is left as it is, so that doubt shows."""
     mass = dict.fromkeys(options, 0.0)
     for token, logprob in reply.logprobs:
@@ -73,7 +73,7 @@ def probabilities(reply: Reply, options: Sequence[str]) -> dict[str, float]:
     return {option: share / total for option, share in mass.items()} if total >= ENOUGH_MASS else mass
 
 
-def named(reply: Reply, options: Sequence[str]) -> dict[str, float]:
+def named(reply: ModelReply, options: Sequence[str]) -> dict[str, float]:
     """1 for the option that the reply starts with; all 0 if there is none."""
     said = _words(without_thinking(reply.text) or "")
     fitting = [option for option in options if f"{said} ".startswith(f"{_words(option)} ")]

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from encevra.budgets.estimate import count_tokens
-from encevra.store.calls import Reply
+from encevra.store.calls import ModelReply
 
 Message = Mapping[str, Any]
 """With `"cache": True`, the prompt up to and including this message is shared with other calls."""
@@ -70,7 +70,7 @@ def _said(message: Message) -> str:
 
 @dataclass(frozen=True)
 class Completion:
-    reply: Reply
+    reply: ModelReply
     tokens: int | None
     """None if the provider did not report its usage."""
     input_tokens: int = 0

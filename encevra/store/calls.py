@@ -40,9 +40,6 @@ class ModelReply(Frozen):
         return self.message.get("content") or ""
 
 
-Reply = ModelReply
-
-
 class Attempt(Frozen):
     """One request, as really sent."""
 

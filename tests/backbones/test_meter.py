@@ -13,7 +13,7 @@ from encevra.backbones.replies import probabilities
 from encevra.budgets.accountant import Accountant
 from encevra.budgets.stopped import Stopped
 from encevra.errors import ModelError
-from encevra.store.calls import Reply
+from encevra.store.calls import ModelReply
 from encevra.testing import Failure, Raw, Scripted, ToolCall
 from encevra.testing import scripted as scripted
 
@@ -120,7 +120,7 @@ async def test_a_fault_in_a_check_is_not_hidden():
     ],
 )
 def test_probabilities_merge_spellings_and_keep_doubt(tokens, expected):
-    reply = Reply(message={}, logprobs=[(token, math.log(chance)) for token, chance in tokens.items()])
+    reply = ModelReply(message={}, logprobs=[(token, math.log(chance)) for token, chance in tokens.items()])
     assert probabilities(reply, list(expected)) == pytest.approx(expected)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import httpx
 import pytest
-from fake_providers import KEY, Say, anthropic_message, chat_completion, gemini_content, ollama_chat
+from fake_providers import KEY, Say, anthropic_message, chat_completion, error, gemini_content, ollama_chat
 from fake_providers import wire as wire
 from pydantic import BaseModel
 from pydantic_ai import Agent
@@ -191,3 +191,13 @@ def test_only_public_names_of_instructor_and_litellm_are_used():
             assert not name.startswith(("_", "litellm_core_utils", "llms", "utils")), name
         else:
             assert name in ("", *public.get(module, ())) and module in public, (module, name)
+
+
+async def test_room_to_think_that_the_server_refuses_is_halved(wire):
+    refusal = error(400, "This model's maximum context length is 8192 tokens. However, you requested 14400 tokens.")
+    thinking = chat(Say(cut_off=True), reasoning_content="Hm")
+    async with wire.meter("vllm", generous=True) as meter:
+        wire.answer = lambda body: refusal if body["max_tokens"] > 8000 else Say(GOOD) if wire.bodies[1:] else thinking
+        assert (await extract(meter)).amount == 3
+    assert 4000 < wire.bodies[-1]["max_tokens"] <= 8000
+    assert meter.accountant.usage().charged_tokens == 2 * 135
