@@ -6,12 +6,15 @@ from functools import lru_cache
 from itertools import groupby
 
 from encevra.errors import InputError
-from encevra.logic.engine import Undecided
-from encevra.logic.problem import Posed, Problem, pose, problem_of
-from encevra.logic.ranges import thresholds
+from encevra.logic.evaluation.case import stands_in
+from encevra.logic.language.tree import FALSE, TRUE, Node, compared, fold, joined, negated, walk
+from encevra.logic.language.writing import text_of
+from encevra.logic.reasons import would_make_yes as would_make_yes
 from encevra.logic.scope import Scope, Value
-from encevra.logic.search import Search, searching
-from encevra.logic.tree import FALSE, TRUE, Node, compared, fold, joined, negated, text_of, walk
+from encevra.logic.solving.engine import Undecided
+from encevra.logic.solving.problem import Posed, Problem, pose, problem_of
+from encevra.logic.solving.ranges import thresholds
+from encevra.logic.solving.search import Search, searching
 from encevra.logic.values import Exact, public
 
 MAX_CASES = 64
@@ -50,6 +53,13 @@ def _branches(posed: Posed) -> tuple[tuple[str, Value], ...] | None:
                 return None
             cases.setdefault(decision, []).append(when)
         whens = {decision: joined("or", tuple(each)) for decision, each in cases.items()}
+        # A stand-in or a missing value has no name in the scope.
+        if any(
+            part.op == "undefined" or (part.op == "var" and stands_in(part.value))
+            for when in whens.values()
+            for part in walk(when)
+        ):
+            return None
         if not whens or search.possible(*(f"(not {search.holds(when)})" for when in whens.values())):
             return None
     return tuple((text_of(when), _published(problem, decision)) for decision, when in whens.items())
@@ -57,7 +67,7 @@ def _branches(posed: Posed) -> tuple[tuple[str, Value], ...] | None:
 
 def _simplified(search: Search, node: Node) -> Node:
     """Drop the conditions that the evidence already answers, such as `age < 65` when age is known to be under 19."""
-    if node.kind == "bool" and node.op not in ("and", "or", "not", "const"):
+    if node.kind == "bool" and node.op not in ("and", "or", "not", "const", "undefined"):
         for truth, claim in ((TRUE, node), (FALSE, negated(node))):
             if not search.possible(f"(not {search.holds(claim)})"):
                 return truth
@@ -78,7 +88,9 @@ def _cases(search: Search, node: Node, when: Node, depth: int = 0) -> Iterator[t
 
 def _splits(search: Search, node: Node, when: Node) -> list[tuple[Node, Node]]:
     """The ways that the outermost open choice can go, each with what is then left of the decision."""
-    if test := next((part for part in walk(node) if part.kind == "bool" and part.op != "const"), None):
+    if test := next(
+        (part for part in walk(node) if part.kind == "bool" and part.op not in ("const", "undefined")), None
+    ):
         return [(test, _replaced(node, test, TRUE)), (negated(test), _replaced(node, test, FALSE))]
     for _, _, name, kind in (part for part in walk(node) if part.op == "var" and part.kind != "number"):
         values: list[Exact] = []
@@ -101,7 +113,7 @@ def _replaced(node: Node, old: Node, new: Node) -> Node:
 @lru_cache(maxsize=256)
 def _outcomes(posed: Posed, name: str) -> tuple[tuple[str, Value | None], ...]:
     problem = problem_of(posed)
-    if name not in problem.unknown:
+    if name not in problem.unknown or (problem.kinds[name] == "enum" and not problem.members[name]):
         return ()
     kind = problem.kinds[name]
     with searching(problem) as search:
@@ -125,7 +137,8 @@ def _outcomes(posed: Posed, name: str) -> tuple[tuple[str, Value | None], ...]:
             low, high = run[0][0] if position else TRUE, run[-1][1] if position < len(runs) - 1 else TRUE
             point = (low.op, high.op) == (">=", "<=") and low.args == high.args
             merged.append((low._replace(op="==") if point else joined("and", (low, high)), decision))
-    return tuple((text_of(when), None if each is None else _published(problem, each)) for when, each in merged)
+    rows = ((when, each) for when, each in merged if when != TRUE or each is not None)
+    return tuple((text_of(when), None if each is None else _published(problem, each)) for when, each in rows)
 
 
 def _replies(problem: Problem, name: str) -> list[tuple[Node, ...]]:
@@ -135,7 +148,7 @@ def _replies(problem: Problem, name: str) -> list[tuple[Node, ...]]:
         variable = Node("var", (), name, kind)
         return [(variable,), (negated(variable),)]
     if kind == "enum":
-        return [(compared("==", name, kind, member),) for member in problem.symbols.members[name]]
+        return [(compared("==", name, kind, member),) for member in problem.members[name]]
     points = thresholds(problem, name, {})
     if kind != "number":
         points = [point for point in map(math.floor, points) if problem.in_domain(name, point)]
@@ -150,6 +163,6 @@ def _replies(problem: Problem, name: str) -> list[tuple[Node, ...]]:
 
 def _published(problem: Problem, decision: Exact) -> Value:
     try:
-        return public(decision, problem.decision.kind)
+        return public(decision, problem.decision.kind, problem.symbols.calendar.zone)
     except InputError as error:
         raise Undecided(str(error)) from None

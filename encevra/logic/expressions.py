@@ -1,14 +1,16 @@
 """Expressions, for callers that hold them as text."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from encevra.errors import InputError
-from encevra.logic.kinds import AS_OF, typed
+from encevra.logic.evaluation.case import Case
+from encevra.logic.facts import exact_fact
+from encevra.logic.kinds import typed
+from encevra.logic.language.syntax import parse, places_of_variables
+from encevra.logic.language.tree import Node, variables_in
+from encevra.logic.language.writing import literal
 from encevra.logic.scope import Scope, Value
-from encevra.logic.syntax import TOKEN, parse
-from encevra.logic.tree import literal, value_of, variables_in, walk
-from encevra.logic.values import exact, iso_date, public, shown
+from encevra.logic.values import AS_OF, Exact, iso_date, iso_datetime, public, shown
 
 __all__ = ["evaluate", "literal", "literals", "names", "parse", "substitute"]
 
@@ -19,29 +21,52 @@ def names(text: str) -> frozenset[str]:
 
 
 def literals(text: str) -> tuple[Value, ...]:
-    """Its distinct numbers and dates, in order."""
-    constants = (node for node in walk(parse(text)) if node.op == "const" and node.kind != "bool")
-    values = (iso_date(node.value) if node.kind == "enum" else public(node.value, node.kind) for node in constants)
+    """Its distinct numbers and dates, in order, apart from the places of `round`, of a list and of a slice."""
+    values = (
+        (iso_date(node.value) or iso_datetime(node.value)) if node.kind == "enum" else public(node.value, node.kind)
+        for node in _constants(parse(text))
+    )
     return tuple(dict.fromkeys(value for value in values if value is not None))
 
 
+def _constants(node: Node) -> Iterator[Node]:
+    if node.op == "const" and node.kind != "bool":
+        yield node
+    placed = node.op == "slice" or (node.op == "index" and node.args[0].op != "table") or node[::2] == ("call", "round")
+    for at, arg in enumerate(node.args):
+        if not (placed and at and arg.op in ("const", "keyword")):
+            yield from _constants(arg)
+
+
 def substitute(text: str, values: Mapping[str, Value]) -> str:
-    """The text with these variables replaced by their values."""
+    """The text with these variables replaced by their values. One that is only partly known stays."""
+    for start, end in reversed(places_of_variables(text)):
+        if (value := values.get(text[start:end])) is not None and not isinstance(value, dict):
+            written = literal(value)
+            bracketed = written.startswith("-") and text[end:].lstrip().startswith(("**", "."))
+            text = text[:start] + (f"({written})" if bracketed else written) + text[end:]
+    return text
 
-    def replace(token: re.Match[str]) -> str:
-        called = re.compile(r"\s*\(").match(text, token.end())
-        return literal(values[token[0]]) if token["name"] in values and not called else token[0]
 
-    return TOKEN.sub(replace, text)
+def exact_facts(scope: Scope, facts: Mapping[str, object]) -> dict[str, Exact]:
+    zone = scope.calendar.zone
+    return {name: exact_fact(scope.variables[name], value, zone) for name, value in scope.parse(facts).items()}
 
 
 def evaluate(text: str, scope: Scope, world: Mapping[str, object]) -> Value:
-    """The exact value. Raises InputError if it rests on a missing variable or divides by zero."""
+    """The exact value. Raises InputError if it rests on a missing variable or has none, as after a division by zero."""
     node = typed(text, scope.symbols())
-    used = variables_in(node)
-    known = scope.parse({name: world[name] for name in used if name in world})
-    value = value_of(node, {name: exact(value) for name, value in known.items()})
-    if value is None:
-        missing = ", ".join(name for name in used if name not in known)
-        raise InputError(f"{shown(text)} " + (f"needs a value for {missing}" if missing else "divides by zero"))
-    return public(value, node.kind)
+    used = scope.reach(variables_in(node))
+    known = exact_facts(scope, {name: world[name] for name in used if name in world})
+    inputs = {name: value for name, value in known.items() if not scope.variables[name].is_step}
+    # A step is worked out where it can be, since its value as written may have been rounded.
+    for facts in (inputs, known)[: 1 + (inputs != known)]:
+        case = Case(scope.symbols(), facts)
+        with case.working_out(shown(text)):
+            held = case.value(node, {})
+            if (value := case.published(held)) is not None:
+                return value
+    if isinstance(held, Node) and held.op == "undefined":
+        raise InputError(held.value)
+    missing = [name for name in scope.variables if name in used - known.keys() and not scope.variables[name].is_step]
+    raise InputError(f"{shown(text)} needs a value for {', '.join(missing or variables_in(node))}")

@@ -1,14 +1,17 @@
 """A model's two scenarios are only a candidate witness. Code checks what it can, and says what it cannot."""
 
 from collections.abc import Iterable, Mapping
+from itertools import zip_longest
 from typing import Literal
 
 from encevra.errors import InputError
-from encevra.logic.engine import Undecided
 from encevra.logic.expressions import literal
-from encevra.logic.problem import pose, problem_of
+from encevra.logic.facts import rows_of
 from encevra.logic.scope import Scope, Value
-from encevra.logic.search import DEFINED, DIFFER, Search, searching
+from encevra.logic.solver import decided
+from encevra.logic.solving.engine import Undecided
+from encevra.logic.solving.problem import pose, problem_of
+from encevra.logic.solving.search import DEFINED, DIFFER, Search, searching
 from encevra.logic.values import exact, shown
 
 Validity = Literal["valid", "rejected", "unresolved"]
@@ -30,11 +33,20 @@ def validate_pair(
     (one, unread), (other, more) = _read(scope, first), _read(scope, second)
     unread += more
     for ordinal, values in zip(_ORDINALS, (one, other), strict=True):
-        for name in (name for name in values if name in known and values[name] != known[name]):
+        for name in (name for name in values if name in known and not _keeps(scope, name, values[name], known[name])):
             change = f"{name} is {literal(known[name])}, not {literal(values[name])}"
             return "rejected", f"the {ordinal} scenario changes a given: {change}"
     try:
-        with searching(problem_of(pose(scope, known, given))) as search:
+        problem = problem_of(pose(scope, known, given))
+        if any(
+            (name not in problem.unknown and values[name] != known.get(name))
+            or isinstance(values[name], dict)
+            or scope.variables[name].type == "datetime"
+            for values in (one, other)
+            for name in values
+        ):
+            return _worked_out(scope, known, (one, other), given, unread)
+        with searching(problem) as search:
             stated = _stated(search, 0, one), _stated(search, 1, other)
             if not search.possible():
                 return "rejected", "the givens already conflict, so no scenario keeps them"
@@ -62,8 +74,61 @@ def _read(scope: Scope, raw: Mapping[str, object]) -> tuple[dict[str, Value], li
     return values, unread
 
 
+def _keeps(scope: Scope, name: str, value: Value, known: Value) -> bool:
+    """Whether a scenario's value is one that the fact allows."""
+    variable = scope.variables[name]
+    if variable.type == "list":
+        (rows, _), (given, complete) = rows_of(value), rows_of(known)
+        if len(rows) < len(given) or (complete and len(rows) > len(given)):
+            return False
+        parts = Scope(
+            variables={
+                part: each.model_copy(update={"equals": ""})
+                for part, each in variable.parts.items()
+                if each.type not in ("list", "table")
+            },
+            decision="true",
+        )
+        return all(
+            _keeps(parts, part, row[part], own[part])
+            for row, own in zip(rows, given, strict=False)
+            for part in own
+            if part in row
+        )
+    if isinstance(known, dict) or variable.type == "datetime":
+        alone = {
+            key: variable.model_copy(update={"equals": "", "test": "", "parts": {}}) for key in ("stated", "known")
+        }
+        same = scope.model_copy(update={"variables": alone, "constraints": (), "decision": "stated == known"})
+        return decided(same, {"stated": value, "known": known}) is not False
+    return value == known
+
+
+def _worked_out(
+    scope: Scope, known: dict[str, Value], pair: tuple[dict[str, Value], ...], given: tuple[str, ...], unread: list[str]
+) -> tuple[Validity, str]:
+    """Scenarios that state rows, times or steps are each decided on their own."""
+    decisions = []
+    for ordinal, values in zip(_ORDINALS, pair, strict=True):
+        facts = {**known, **values}
+        for name in (name for name in values if scope.variables[name].type == "list" and name in known):
+            rows = zip_longest(rows_of(known[name])[0], rows_of(values[name])[0], fillvalue={})
+            facts[name] = {"rows": [{**own, **row} for own, row in rows], "complete": rows_of(values[name])[1]}
+        with searching(problem_of(pose(scope, facts, given))) as search:
+            if not search.possible():
+                return "rejected", f"the {ordinal} scenario {_broken(scope, facts, given)}"
+        decisions.append(decided(scope, facts, given))
+    if unread:
+        return "unresolved", f"code cannot check {unread[0]}"
+    if None in decisions:
+        return "unresolved", "the scenarios state too little to fix their decisions"
+    if decisions[0] == decisions[1]:
+        return "rejected", "both scenarios give the same decision"
+    return "valid", "both scenarios keep the givens, and their decisions differ"
+
+
 def _stated(search: Search, side: int, values: Mapping[str, Value]) -> str:
-    unknown = (name for name in values if name not in search.problem.facts)
+    unknown = (name for name in values if name in search.problem.unknown)
     return f"(and true {' '.join(search.equals(side, name, exact(values[name])) for name in unknown)})"
 
 
@@ -91,7 +156,7 @@ def _divergence(search: Search, one: Mapping[str, Value], other: Mapping[str, Va
     # A constraint may force other variables to move with those that the scenarios contrast.
     groups = [group for group in search.problem.groups() if not set(group).isdisjoint(contrasted)]
     linked = [name for group in groups for name in group]
-    if search.possible(DIFFER, DEFINED, search.same_outside(contrasted)):
+    if search.problem.is_exact and search.possible(DIFFER, DEFINED, search.same_outside(contrasted)):
         return "valid", "both scenarios keep the givens, and their decisions can differ with all else the same"
     if search.possible(DIFFER, search.same_outside([*contrasted, *linked, *(one.keys() ^ other.keys())])):
         return "unresolved", "the scenarios state too little to fix their decisions"

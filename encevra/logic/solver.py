@@ -1,21 +1,27 @@
 """Whether the evidence settles a scope's decision, and if not, what to ask."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from pydantic import Field
 
 from encevra.errors import InputError
 from encevra.frozen import Frozen
-from encevra.logic import relevance
-from encevra.logic.engine import Undecided
-from encevra.logic.problem import Posed, pose, problem_of
-from encevra.logic.questions import expected_questions
+from encevra.logic.evaluation.case import owner_of
+from encevra.logic.language.tree import Node, value_of, variables_in
 from encevra.logic.scope import Scope, Status, Value
-from encevra.logic.search import DIFFER, Search, searching
-from encevra.logic.tree import value_of
+from encevra.logic.solving import relevance
+from encevra.logic.solving.engine import Undecided
+from encevra.logic.solving.problem import Posed, Problem, pose, problem_of
+from encevra.logic.solving.questions import expected_questions
+from encevra.logic.solving.search import DEFINED, DIFFER, Search, searching
+from encevra.logic.solving.witness import any_witness, find_witness
 from encevra.logic.values import public
-from encevra.logic.witness import find_witness
+
+_FURTHER_ROWS = (1, 2, 4, 8, 16, 32)
+_MAX_CELLS = 60
+"""With more unknown cells than this, they are not weighed one by one."""
 
 
 class Check(Frozen):
@@ -30,60 +36,150 @@ class Check(Frozen):
     """The unknown variables that can change the decision, alone or through a constraint."""
     timed_out: bool = False
     reason: str = ""
-    """Why the status is `not_established`."""
+    """Why the status is `not_established`, or what conflicts where that is plain."""
 
 
 def check(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = (), declined: Iterable[str] = ()) -> Check:
     """`given` are further expressions known to be true; `declined` variables are not asked for."""
     askable = frozenset(name for name, variable in scope.variables.items() if variable.askable) - set(declined)
+    askable |= {
+        f"{name}.{part}" for name in askable for part, each in scope.variables[name].parts.items() if each.askable
+    }
     try:
         result = _check(pose(scope, facts, given), askable)
     except Undecided as error:  # Raised through the cache, so that a time-out is not remembered.
         return Check(status="not_established", timed_out=error.timed_out, reason=str(error))
-    witness = result.witness and (dict(result.witness[0]), dict(result.witness[1]))
+    witness = result.witness and (_copied(result.witness[0]), _copied(result.witness[1]))
     return result.model_copy(update={"witness": witness, "settling": [*result.settling], "matters": [*result.matters]})
+
+
+def decided(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = (), expression: str = "") -> Value | None:
+    """The value that the decision, or this expression, has in every case that fits, or None. It seeks no witness."""
+    try:
+        with searching(problem_of(replace(pose(scope, facts, given), decision=expression or scope.decision))) as search:
+            return None if search.possible(DIFFER) else _no_gap(search).decision
+    except Undecided:
+        return None
+
+
+def _copied(world: dict[str, Value]) -> dict[str, Value]:
+    return {name: list(map(dict, value)) if isinstance(value, list) else value for name, value in world.items()}
 
 
 @lru_cache(maxsize=1024)
 def _check(posed: Posed, askable: frozenset[str]) -> Check:
     with searching(problem_of(posed)) as search:
+        if not search.possible(DIFFER):
+            return _no_gap(search)
+        result = _gap(search, askable)
+    return result if search.problem.is_exact else _with_real_rows(posed, askable, result)
+
+
+def _with_real_rows(posed: Posed, askable: frozenset[str], loose: Check) -> Check:
+    """A stand-in for further rows shows no real case, so a witness is sought with a few of them written out."""
+    for further in _FURTHER_ROWS:
         try:
-            return _gap(search, askable) if search.possible(DIFFER) else _no_gap(search)
-        except InputError as error:
-            raise Undecided(str(error)) from None
+            with searching(problem_of(replace(posed, further=further))) as search:
+                real = _gap(search, askable) if search.possible(DIFFER, DEFINED) else loose
+        except Undecided as error:
+            if error.timed_out:
+                raise
+            break
+        if real.witness:
+            matters = [name for name in posed.symbols.declared if name in (*real.matters, *loose.matters)]
+            return real.model_copy(update={"matters": matters, "settling": real.settling * (matters == real.matters)})
+        if real is not loose or not search.problem.case.cut:
+            break
+    return loose
 
 
 def _no_gap(search: Search) -> Check:
     pair, problem = search.pair(), search.problem
     if pair is None:
-        return Check(status="conflict")
+        return Check(status="conflict", reason=next(iter(problem.case.faults), ""))
     decision = value_of(problem.decision, pair[0])
     if decision is None or not problem.admits(pair[0]):
-        divides = not search.possible("defined_a")
-        raise Undecided("the decision divides by zero" if divides else "the evaluator cannot confirm the decision")
+        lacks = not search.possible("defined_a")
+        raise Undecided(problem.lack(pair[0]) if lacks else "the evaluator cannot confirm the decision")
+    try:
+        value = public(decision, problem.decision.kind, problem.symbols.calendar.zone)
+    except InputError as error:
+        raise Undecided(str(error)) from None
     # Not validated, which would read an enum's value "2026-03-01" as a date.
-    return Check.model_construct(status="determined_within_scope", decision=public(decision, problem.decision.kind))
+    return Check.model_construct(status="determined_within_scope", decision=value)
 
 
 def _gap(search: Search, askable: frozenset[str]) -> Check:
     problem = search.problem
-    groups = relevance.mattering_groups(search)
+    many = sum(owner_of(name) != name for name in problem.unknown) > _MAX_CELLS
+    groups = problem.groups() if many else relevance.mattering_groups(search)
     mattering = {name for group in groups for name in group}
-    matters = [name for name in problem.unknown if name in mattering]
-    settling = relevance.settling(search, groups, askable)
-    question = settling[0] if settling else _question(search, groups, matters, askable)
+    unknown = [name for name in problem.unknown if name in mattering]
+    inputs = {name for name in unknown if name not in problem.steps and _may_ask(name, askable)}
+    matters = _variables(problem, mattering)
+    settling = _settling(search, groups, unknown, inputs)
+    aims = [name for name in unknown if name in inputs]
+    aim = _question(search, groups, unknown, inputs) if problem.is_exact and not (many or settling) else None
+    question = next(iter(settling), None) or next(map(owner_of, [aim] if aim else aims), None)
+    if question is None:  # Nothing that it is worked out from can be asked.
+        steps = [name for name in matters if name in askable and problem.symbols.declared[name].equals]
+        question = next(iter(steps), None)
     result = Check(status="not_established", settling=settling, question=question, matters=matters)
-    group = next((group for group in groups if question in group), min(groups, key=len))
     try:
-        witness = tuple(map(problem.published, find_witness(search, group, question)))
-    except Undecided as error:
-        if error.timed_out:
+        if not search.possible(DIFFER, DEFINED):
+            raise Undecided(f"{problem.lack((search.pair('(not defined_a)') or [{}])[0])} in some admissible cases")
+        if not problem.is_exact:
+            raise Undecided("no two cases were found that differ, and none was ruled out")
+        own = (name for name in aims if owner_of(name) == question)
+        moved = (
+            None
+            if many
+            else next(
+                (name for name in own if name == question or search.possible(DIFFER, DEFINED, search.apart(name))), None
+            )
+        )
+        group = next((group for group in groups if moved in group), min(groups, key=len))
+        witness = problem.published(any_witness(search) if many else find_witness(search, group, moved))
+    except (Undecided, InputError) as error:
+        if isinstance(error, Undecided) and error.timed_out:
             raise
         return result.model_copy(update={"reason": str(error)})
     return result.model_copy(update={"status": "witnessed_gap", "witness": witness})
 
 
-def _question(search: Search, groups: list[list[str]], matters: list[str], askable: frozenset[str]) -> str | None:
+def _may_ask(unknown: str, askable: Collection[str]) -> bool:
+    return owner_of(unknown) + unknown.partition("]")[2] in askable
+
+
+def _variables(problem: Problem, unknown: set[str]) -> list[str]:
+    """The variables that these unknowns belong to, and the steps that are worked out from them."""
+    held, owners = problem.case.held, set(map(owner_of, unknown))
+    if owners.isdisjoint(problem.symbols.declared):  # Only stand-ins are left, for some unknown that was read.
+        owners = set(map(owner_of, problem.case.unknown))
+    return [
+        name
+        for name, declared in problem.symbols.declared.items()
+        if name in owners
+        or (declared.equals and isinstance(held.get(name), Node) and unknown & {*variables_in(held[name])})
+    ]
+
+
+def _settling(search: Search, groups: list[list[str]], unknown: list[str], inputs: set[str]) -> list[str]:
+    if all(owner_of(name) == name for name in unknown) and search.problem.is_exact:
+        return relevance.settling(search, groups, inputs)
+    owners = dict.fromkeys(owner_of(name) for name in unknown if name in inputs)
+    known = {
+        owner: [
+            name
+            for name in search.problem.unknown
+            if owner_of(name) == owner and (name in inputs or name not in unknown)
+        ]
+        for owner in owners
+    }
+    return [owner for owner in owners if not search.possible(DIFFER, search.same(known[owner]))]
+
+
+def _question(search: Search, groups: list[list[str]], matters: list[str], askable: Collection[str]) -> str | None:
     needed = relevance.needed(search, groups, askable)
     candidates = [name for name in matters if name in needed]
     if not candidates:

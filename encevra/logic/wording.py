@@ -1,13 +1,23 @@
 """Expressions and questions in plain words."""
 
 import re
-from datetime import date
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime
+from decimal import Decimal
+from functools import reduce
 from typing import NamedTuple
 
-from encevra.logic.kinds import AS_OF, typed
-from encevra.logic.scope import Scope, Value
-from encevra.logic.tree import OPPOSITE, Node, binding, negated
-from encevra.logic.values import public
+from encevra.logic.evaluation.case import owner_of, stands_in
+from encevra.logic.facts import rows_of
+from encevra.logic.kinds import typed
+from encevra.logic.language.functions import FUNCTIONS
+from encevra.logic.language.tree import OPPOSITE, Node, mirrored, negated
+from encevra.logic.language.units import is_money
+from encevra.logic.language.writing import binding
+from encevra.logic.scope import Scope, Value, Variable
+from encevra.logic.solving.engine import Undecided
+from encevra.logic.solving.problem import pose, problem_of
+from encevra.logic.values import AS_OF, public
 
 _NUMBERS = {
     "==": "is",
@@ -18,7 +28,35 @@ _NUMBERS = {
     ">=": "is at least",
 }
 _DATES = _NUMBERS | {"<": "is before", "<=": "is on or before", ">": "is after", ">=": "is on or after"}
-_MIRROR = str.maketrans("<>", "><")
+_PARTLY = {"min": "at least", "max": "at most", "above": "more than", "below": "less than", "one_of": "one of"}
+_PARTLY_DATED = _PARTLY | {"min": "on or after", "max": "on or before", "above": "after", "below": "before"}
+_PRODUCTS = {
+    "*": "{0} times {1}",
+    "/": "{0} divided by {1}",
+    "//": "{0} divided by {1}, rounded down",
+    "%": "what is left of {0} after dividing by {1}",
+    "**": "{0} to the power of {1}",
+    "neg": "minus {0}",
+    "concat": "{0}, followed by {1}",
+    "member": "{0} is among {1}",
+    "floor": "{0}, rounded down",
+    "ceil": "{0}, rounded up",
+}
+_OF_LISTS = {
+    "sum": "the total of {0}",
+    "len": "the number of {0}",
+    "mean": "the average of {0}",
+    "least": "the lowest of {0}",
+    "most": "the highest of {0}",
+    "next": "the first of {0}",
+    "any": "at least one holds of {0}",
+    "all": "all hold of {0}",
+    "set": "the different values of {0}",
+    "enumerate": "{0}, numbered from 0",
+    "items": "the entries of {0}",
+    "abs": "the size of {0}",
+    "holds": "{0}",
+}
 _CALLS = {"min": ("the lower", "the earlier"), "max": ("the higher", "the later")}
 _COUNTED = re.compile(
     r"(?:\w+ )?(?:(?:milli)?second|minute|hour|day|week|month|year|point|pound|cent|ton|tonne|mile|acre|hectare|litre"
@@ -29,6 +67,8 @@ _COUNTED = re.compile(
 class _Voice(NamedTuple):
     scope: Scope
     inflect: bool
+    rows: Mapping[str, str] = {}
+    """The list that each name of a `for` goes through."""
 
 
 def unit_for(amount: object, unit: str) -> str:
@@ -39,37 +79,118 @@ def unit_for(amount: object, unit: str) -> str:
 def value_in_words(value: Value) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, list):
+        return "; ".join(map(value_in_words, value)) or "none"
+    if isinstance(value, dict):
+        return _partly(value)
+    if isinstance(value, datetime):
+        return f"{value_in_words(value.date())}, {value:%H:%M}" + f":{value:%S}" * bool(value.second)
     if isinstance(value, date):
         return f"{value.day} {value:%B} {value.year}"
     return value if isinstance(value, str) else f"{value:,}" if isinstance(value, int) else f"{value:,f}"
+
+
+def _partly(known: dict[str, Value]) -> str:
+    if known.keys() == {"rows", "complete"}:
+        return f"{value_in_words(known['rows'])}; perhaps more"
+    if not known.keys() <= _PARTLY.keys():
+        return ", ".join(f"{part.replace('_', ' ')} {value_in_words(cell)}" for part, cell in known.items())
+    words = _PARTLY_DATED if any(isinstance(end, date) for end in known.values()) else _PARTLY
+    return (
+        " and ".join(f"{words[key]} {value_in_words(end).replace('; ', ', ')}" for key, end in known.items())
+        or "unknown"
+    )
+
+
+def amount_in_words(value: Value, unit: str = "") -> str:
+    """With its unit. Money that is not whole shows at least two places, and a figure that runs on is cut to four."""
+    if isinstance(value, bool) or not isinstance(value, int | Decimal):
+        return value_in_words(value)
+    places = len(f"{Decimal(value):f}".partition(".")[2].rstrip("0"))
+    shown = 4 if places > 8 else 2 if places == 1 and is_money(unit.partition(" ")[0]) else places
+    figure = f"{'about ' * (places > 8)}{Decimal(value):,.{shown}f}"
+    return figure + (unit if unit in ("", "%") else f" {unit_for(value, unit)}")
+
+
+def row_name(name: str, place: int) -> str:
+    """Night 1, for the first of `nights`."""
+    word = name.replace("_", " ").strip()
+    word = word[:-3] + "y" if word.endswith("ies") else word if word.endswith(("ss", "us")) else word.removesuffix("s")
+    return f"{word[:1].upper()}{word[1:]} {place + 1}"
 
 
 def label(scope: Scope, name: str) -> str:
     """The variable's text, fit to stand inside a sentence."""
     if name == AS_OF:
         return "the as-of date"
-    text = scope.variables[name].text or name
+    if (owner := owner_of(name)) != name:
+        place, _, part = name.removeprefix(f"{owner}[").partition("].")
+        return f"{_text(part, scope.variables[owner].parts[part])} of {row_name(owner, int(place)).lower()}"
+    return _text(name, scope.variables[name])
+
+
+def _text(name: str, variable: Variable) -> str:
+    text = variable.text or name
     text = name.replace("_", " ").strip() if text == name else text.strip().rstrip(".")
     return re.sub(r"^(The|An?|You|Your|This|There|It)(?= )", lambda word: word[0].lower(), text)
 
 
-def ask(scope: Scope, variable: str) -> str:
-    """The variable's own question, else one built from its text."""
-    declared, text = scope.variables[variable], label(scope, variable)
+def ask(scope: Scope, variable: str, facts: Mapping[str, object] | None = None, given: Iterable[str] = ()) -> str:
+    """The variable's own question, else one built from its text. For a list, the facts show what it lacks."""
+    declared = scope.variables[variable]
+    rows, complete = rows_of(scope.parse(facts or {}).get(variable)) if declared.type == "list" else ([], False)
+    if not rows:
+        return _ask(variable, declared)
+    cells = [
+        name.removeprefix(f"{variable}[").partition("].") for name in _lacking(scope, variable, facts or {}, given)
+    ]
+    cells = [cell for cell in cells if declared.parts[cell[2]].askable]
+    if not cells:
+        return (
+            _ask(variable, declared)
+            if complete
+            else f"Are there any more of {label(scope, variable)}, beyond the {len(rows):,} on record?"
+        )
+    part = cells[0][2]
+    places = [int(place) for place, _, own in cells if own == part]
+    where = [row_name(variable, places[0]), *(str(place + 1) for place in places[1:6])]
+    where += [f"{len(places) - 6:,} more"] * (len(places) > 6)
+    return f"{_listed(where, 'and')}: {_ask(part, declared.parts[part])}"
+
+
+def _lacking(scope: Scope, variable: str, facts: Mapping[str, object], given: Iterable[str]) -> list[str]:
+    """The unknown cells of the list's known rows that the decision rests on."""
+    try:
+        problem = problem_of(pose(scope, facts, given))
+    except Undecided:
+        return []
+    reached = (name for group in problem.groups() for name in group)
+    return [name for name in reached if owner_of(name) == variable and not stands_in(name)]
+
+
+def _ask(variable: str, declared: Variable) -> str:
+    text = _text(variable, declared)
     if declared.question or text.endswith("?"):
         return declared.question or text
     if declared.type == "bool":
         return f"Does this hold: {text}?" if declared.text in ("", variable) else f"Is it true that {text}?"
     if declared.text in ("", variable):
         text = f"the {text}"
-    if declared.type == "enum":
+    if declared.type == "list":
+        details = [_text(name, part) for name, part in declared.parts.items() if not part.equals]
+        return f"What are {text}? For each, give: {'; '.join(details)}."
+    if declared.values:
         return f"What is {text}: {_listed(list(declared.values), 'or')}?"
     return f"What is {text}, in {declared.unit}?" if declared.unit else f"What is {text}?"
 
 
 def in_words(scope: Scope, expression: str, *, inflect: bool = False) -> str:
     """With `inflect`, for a person, units agree with their numbers. A model sees them as they were declared."""
-    node = typed(expression, scope.symbols())
+    return node_in_words(scope, typed(expression, scope.symbols()), inflect=inflect)
+
+
+def node_in_words(scope: Scope, node: Node, *, inflect: bool = True) -> str:
+    """For any piece of a typed tree."""
     if node.op == "const" and node.kind == "bool":
         return "always" if node.value else "never"
     return _words(_Voice(scope, inflect), node)
@@ -84,14 +205,18 @@ def _words(voice: _Voice, node: Node) -> str:
     if op == "var":
         return label(voice.scope, value)
     if op == "const":
-        return value_in_words(public(value, kind))
+        return (
+            amount_in_words(public(value, kind, voice.scope.calendar.zone))
+            if kind == "number" and value.denominator > 10**8
+            else value_in_words(public(value, kind, voice.scope.calendar.zone))
+        )
     if op in ("and", "or"):
         parts = (f"({_words(voice, arg)})" if binding(arg) <= 2 else _words(voice, arg) for arg in args)
         return f" {op} ".join(parts)
     if op == "not":
         return _denied(voice, args[0])
     if op in OPPOSITE and args[0].op == "const" and args[1].op != "const":
-        return _words(voice, Node(op.translate(_MIRROR), args[::-1], None, kind))
+        return _words(voice, mirrored(node))
     if op in OPPOSITE:
         return _compared(voice, node, inner(args[0]), inner(args[1]))
     if op == "in":
@@ -111,10 +236,106 @@ def _words(voice: _Voice, node: Node) -> str:
             for minus, term in terms
         ).removeprefix("plus ")
     if op in _CALLS:
-        return f"{_CALLS[op][kind == 'date']} of ({_listed([_words(voice, arg) for arg in args], 'and')})"
-    if op in ("neg", "abs"):
-        return f"minus {inner(args[0])}" if op == "neg" else f"the size of ({_words(voice, args[0])})"
-    return f"{inner(args[0])} {'times' if op == '*' else 'divided by'} {inner(args[1])}"
+        return f"{_CALLS[op]['date' in kind]} of ({_listed([_words(voice, arg) for arg in args], 'and')})"
+    if op in FUNCTIONS:
+        return FUNCTIONS[op].words.format(*map(inner, args))
+    if op == "round":
+        places = args[1].value if args[1:] else 0
+        return f"{inner(args[0])}, rounded to " + (f"{places} places" if places > 0 else f"the nearest {10**-places:,}")
+    if op in _PRODUCTS:
+        return reduce(_PRODUCTS[op].format, map(inner, args)) if args[1:] else _PRODUCTS[op].format(inner(args[0]))
+    return _of_rows(voice, node)
+
+
+def _of_rows(voice: _Voice, node: Node) -> str:
+    op, args, value, _ = node
+
+    def inner(arg: Node) -> str:
+        return (
+            _words(voice, arg) if arg.op in ("var", "const", "local", "part", "sibling") else f"({_words(voice, arg)})"
+        )
+
+    if op in ("local", "undefined"):
+        return str(value).strip("_") if op == "local" else "no value"
+    if op in ("part", "sibling"):
+        return _part(voice, node)
+    if op == "each":
+        return _each(voice, node, "for each of")
+    if op in ("any", "all") and args[0].op == "each":
+        return _each(voice, args[0], "for at least one of" if op == "any" else "for every one of")
+    if op in _OF_LISTS:
+        return _OF_LISTS[op].format(inner(args[0])) + "".join(f", or {inner(arg)} if there is none" for arg in args[1:])
+    if op in ("list", "zip"):
+        return _listed([_words(voice, arg) for arg in args] or ["nothing"], "and") + ", side by side" * (op == "zip")
+    if op == "table":
+        return "; ".join(f"{inner(each)} for {inner(key)}" for key, each in zip(args[::2], args[1::2], strict=True))
+    if op == "range":
+        return (
+            f"the numbers from {inner(args[0])} to just before {inner(args[1])}"
+            + f", in steps of {args[2].value}" * (args[2].value != 1)
+        )
+    if op == "sorted":
+        key = args[1].args[0]
+        by = "" if key.op == "local" else f" {inner(key)}"
+        return f"{inner(args[0])}, {'highest' if args[2].value else 'lowest'}{by} first"
+    if op == "slice":
+        start, stop, step = args[1:]
+        ends = [
+            f"{word} {_place(voice, end)}"
+            for word, end in (("from", start), ("stopping before", stop))
+            if end.op != "nothing"
+        ]
+        return ", ".join(
+            [
+                inner(args[0]),
+                *ends,
+                *["backwards" if step.value == -1 else f"in steps of {step.value}"] * bool(step.value),
+            ]
+        )
+    if args[0].kind == "list":
+        return f"{_place(voice, args[1])} of {inner(args[0])}"
+    return f"the entry for {inner(args[1])} in {inner(args[0])}" + "".join(
+        f", or else {inner(arg)}" for arg in args[2:]
+    )
+
+
+def _place(voice: _Voice, place: Node) -> str:
+    if place.op != "const":
+        return f"the item at place ({_words(voice, place)}), counting from 0,"
+    return f"item {place.value + 1}" if place.value >= 0 else f"item {-place.value} from the end"
+
+
+def _part(voice: _Voice, node: Node) -> str:
+    owner = node.args[0] if node.args else None
+    if (
+        owner
+        and owner.op == "index"
+        and (owner.args[0].op, owner.args[1].op) == ("var", "const")
+        and owner.args[1].value >= 0
+        and node.value in voice.scope.variables[owner.args[0].value].parts
+    ):
+        return label(voice.scope, f"{owner.args[0].value}[{owner.args[1].value}].{node.value}")
+    source = voice.rows.get(owner.value, "") if owner and owner.op == "local" else ""
+    variables = sorted(voice.scope.variables.items(), key=lambda pair: pair[0] != source)
+    text = next(
+        (_text(node.value, each.parts[node.value]) for _, each in variables if node.value in each.parts), node.value
+    )
+    alone = owner is None or (owner.op == "local" and len(voice.rows) <= 1)
+    return text if alone or owner is None else f"{text} of {_words(voice, owner)}"
+
+
+def _each(voice: _Voice, node: Node, link: str) -> str:
+    element, *loops = node.args
+    voice = voice._replace(rows={**voice.rows, **{loop.value: loop.args[0].value for loop in loops}})
+    clauses = []
+    for _, (source, *tests), target, _ in loops:
+        named = len(voice.rows) > 1 or not isinstance(target, str) or source.op != "var"
+        names = f" (as {target if isinstance(target, str) else ', '.join(map(str, target))})" * named
+        where = "".join(f" where {_words(voice, test)}" for test in tests)
+        clauses.append(f"{_words(voice, source)}{names}{where}")
+    if element.op == "local" and element.kind == "row" and len(clauses) == 1:
+        return clauses[0]
+    return f"{_words(voice, element)}, " + ", ".join(f"{link} {clause}" for clause in clauses)
 
 
 def _compared(voice: _Voice, node: Node, left: str, right: str) -> str:
@@ -127,22 +348,33 @@ def _compared(voice: _Voice, node: Node, left: str, right: str) -> str:
         one.op == "var"
         and other.op == "const"
         and one.value != AS_OF
-        and (unit := voice.scope.variables[one.value].unit)
+        and (unit := voice.scope.variables[owner_of(one.value)].unit)
     ):
         right = f"{right} {unit_for(other.value, unit) if voice.inflect else unit}"
-    return f"{left} {(_DATES if one.kind == 'date' else _NUMBERS)[node.op]} {right}"
+    return f"{left} {relation_in_words(node)} {right}"
+
+
+def relation_in_words(comparison: Node) -> str:
+    return (_DATES if "date" in comparison.args[0].kind else _NUMBERS)[comparison.op]
 
 
 def _denied(voice: _Voice, node: Node) -> str:
     if node.op == "in":
         members = [_words(voice, arg) for arg in node.args[1:]]
         return f"{_words(voice, node.args[0])} is not {_listed(members, 'or')}"
-    if node.op == "var":
+    if node.op == "member":
+        return f"{_words(voice, node.args[0])} is not among {_words(voice, node.args[1])}"
+    if node.op in ("var", "part", "sibling"):
         # Putting "not" after the verb would change the sense of "some are" or "is A or B", so the prefix is used.
-        text = label(voice.scope, node.value)
+        text = _words(voice, node)
         return f"not {text}" if " " not in text else f"it is not true that {text}"
-    opposite = negated(node)
-    return f"not ({_words(voice, node)})" if node.op in ("and", "or", "if") else _words(voice, opposite)
+    if node.op in OPPOSITE or node.op in ("not", "const"):
+        return _words(voice, negated(node))
+    return (
+        f"not ({_words(voice, node)})"
+        if node.op in ("and", "or", "if")
+        else f"it is not true that {_words(voice, node)}"
+    )
 
 
 def _listed(items: list[str], word: str) -> str:

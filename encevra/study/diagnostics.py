@@ -11,10 +11,10 @@ from encevra.frozen import Frozen
 from encevra.logic.branches import branches, outcomes
 from encevra.logic.expressions import evaluate
 from encevra.logic.pairs import validate_pair
-from encevra.logic.problem import pose, problem_of
-from encevra.logic.questions import expected_questions
 from encevra.logic.scope import Scope
 from encevra.logic.solver import Check, check
+from encevra.logic.solving.problem import pose, problem_of
+from encevra.logic.solving.questions import expected_questions
 from encevra.study.ledger_diagnostics import ledger_checks
 
 Findings = Iterator[tuple[str, bool]]

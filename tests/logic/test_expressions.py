@@ -60,9 +60,9 @@ def test_the_evaluator_z3_and_substitution_agree(text, value):
     ("text", "message"),
     [
         ("__import__('os')", "__import__"),
-        ("x.real", "'.' is not allowed"),
-        ("n ** 2 > 1", "'n ** 2' is not allowed"),
-        ("n % 2", "'%' is not allowed"),
+        ("x.real", "has no part 'real'"),
+        ("n ** 0.5 > 1", "whole number"),
+        ("n & 2", "'&' is not allowed"),
         ("n = 3", "write =="),
         ("ok # and n > 3", "'#' is not allowed"),
         ("x > 10,000", "write numbers like 10000"),

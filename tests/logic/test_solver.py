@@ -4,11 +4,11 @@ from decimal import Decimal
 
 import pytest
 
-from encevra.logic import engine, smt
 from encevra.logic.branches import branches, outcomes
 from encevra.logic.pairs import validate_pair
 from encevra.logic.scope import Scope
 from encevra.logic.solver import check
+from encevra.logic.solving import engine, smt
 
 
 def scope(decision, *constraints, **variables):
@@ -167,9 +167,9 @@ def test_a_known_share_with_no_decimal_form_leaves_another_gap_witnessed():
 @pytest.mark.parametrize(
     ("variable", "error"),
     [
-        ({"type": "bool", "kind": "fact", "equals": "true"}, "only a fact that is a number"),
+        ({"type": "bool", "kind": "fact", "equals": "1 + 1"}, "declared as true or false"),
         ({"type": "number", "equals": "missing + 1"}, "equals, in x"),
-        ({"type": "number", "equals": "signed + 1"}, "signed is a requirement"),
+        ({"type": "enum", "values": ["a"], "equals": "'a' if signed else 'b'"}, "'b' is not one of the values of x"),
     ],
 )
 def test_a_bad_equals_is_refused_by_name(variable, error):

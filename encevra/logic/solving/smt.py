@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from fractions import Fraction
 
-from encevra.logic.tree import Node
+from encevra.logic.language.functions import FUNCTIONS
+from encevra.logic.language.tree import DIVISIONS, Node, may_lack
 from encevra.logic.values import Exact, whole_if_possible
 
-SORTS = {"bool": "Bool", "int": "Int", "number": "Real", "date": "Int", "enum": "Int"}
+SORTS = {"bool": "Bool", "int": "Int", "number": "Real", "date": "Int", "datetime": "Int", "enum": "Int"}
 COUNT = "n"
 """Ends the symbol of a counted bool's 0 or 1. As plain integers, long counts fall to linear programming."""
 _OPERATORS = {"==": "=", "!=": "distinct", "neg": "-"}
@@ -31,7 +33,11 @@ def read_value(text: str, kind: str) -> Exact:
         return None
     top, *bottom = map(int, re.findall(r"(\d+)(?:\.0)?", text))
     if kind == "enum":
-        return top.to_bytes((top.bit_length() + 7) // 8)[1:].decode(errors="surrogatepass")
+        with suppress(UnicodeDecodeError):
+            spelt = top.to_bytes((top.bit_length() + 7) // 8)[1:].decode(errors="surrogatepass")
+            if constant(spelt, kind) == text.strip(" \n)"):
+                return spelt
+        return f"text {'-' * ('-' in text)}{top}"  # Free text can be a number that spells nothing.
     top = -top if "-" in text else top
     return whole_if_possible(Fraction(top, bottom[0])) if bottom else top
 
@@ -40,6 +46,8 @@ def term(node: Node, symbols: Mapping[str, str], real: bool = False) -> str:
     op, args, value, kind = node
     if op == "const":
         return constant(value, "number" if real else kind)
+    if op == "undefined":  # Any value will do, since `defined` is false.
+        return "false" if kind == "bool" else "0.0" if real or kind == "number" else "0"
     if real and kind != "number":
         return f"(to_real {term(node, symbols)})"
     if op == "var":
@@ -49,6 +57,13 @@ def term(node: Node, symbols: Mapping[str, str], real: bool = False) -> str:
     if op == "if":
         test, sides = term(args[0], symbols), " ".join(term(arg, symbols, kind == "number") for arg in args[1:])
         return f"(ite {test} {sides})"
+    if op == "holds":
+        return f"(and {defined(args[0], symbols)} {term(args[0], symbols)})"
+    if op in FUNCTIONS:
+        operands = [term(arg, symbols, taken == "number") for arg, taken in zip(args, FUNCTIONS[op].takes, strict=True)]
+        return FUNCTIONS[op].formula.format(*operands) or f"(f_{op} {' '.join(operands)})"
+    if op in ("floor", "ceil", "round", "//", "%"):
+        return _whole(node, symbols)
     real = kind == "number" or any(arg.kind == "number" for arg in args)
     first, *rest = [term(arg, symbols, real) for arg in args]
     if op == "count":
@@ -62,14 +77,31 @@ def term(node: Node, symbols: Mapping[str, str], real: bool = False) -> str:
     return f"({_OPERATORS.get(op, op)} {' '.join([first, *rest])})"
 
 
+def _whole(node: Node, symbols: Mapping[str, str]) -> str:
+    """The operators that rest on rounding down."""
+    op, args, _, kind = node
+    if op in ("//", "%") and args[0].kind == args[1].kind == "int" and args[1].op == "const" and args[1].value > 0:
+        return f"({'div' if op == '//' else 'mod'} {term(args[0], symbols)} {args[1].value})"
+    one, other = term(args[0], symbols, True), term(args[-1], symbols, True)
+    if op in ("floor", "ceil", "//"):
+        return {"floor": f"(to_int {one})", "ceil": f"(- (to_int (- {one})))", "//": f"(to_int (/ {one} {other}))"}[op]
+    if op == "%":
+        real = f"(let ((x {one}) (y {other})) (- x (* y (to_real (to_int (/ x y))))))"
+    else:
+        scale = constant(Fraction(10) ** (args[1].value if args[1:] else 0), "number")
+        steps = "(ite (>= x 0.0) (to_int (+ x 0.5)) (- (to_int (- 0.5 x))))"
+        real = f"(let ((x (* {scale} {one}))) (/ (to_real {steps}) {scale}))"
+    return real if kind == "number" else f"(to_int {real})"
+
+
 def defined(node: Node, symbols: Mapping[str, str]) -> str:
     """True where `value_of` gives a value. Z3 alone would let a division by zero be any number."""
     op, args, _, _ = node
-    if not args:
-        return "true"
+    if not args or op == "holds":
+        return "false" if op == "undefined" else "true"
     parts = [defined(arg, symbols) for arg in args]
-    if op == "/" and not (args[1].op == "const" and args[1].value):
-        parts.append(f"(distinct {term(args[1], symbols, True)} 0.0)")
+    if may_lack(node):  # A day that does not exist has the number 0.
+        parts.append(f"(distinct {term(args[1] if op in DIVISIONS else node, symbols, True)} 0.0)")
     if all(part == "true" for part in parts):
         return "true"
     if op == "if":

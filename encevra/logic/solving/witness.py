@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import chain, count
 
-from encevra.logic.engine import Undecided
-from encevra.logic.problem import Problem
-from encevra.logic.ranges import natural_values, typical_day
-from encevra.logic.search import DEFINED, DIFFER, Pair, Search
-from encevra.logic.tree import compared, value_of
-from encevra.logic.values import Exact, whole_if_possible
+from encevra.logic.language.tree import compared, value_of
+from encevra.logic.solving.engine import Undecided
+from encevra.logic.solving.problem import Problem
+from encevra.logic.solving.ranges import natural_values
+from encevra.logic.solving.search import DEFINED, DIFFER, Pair, Search
+from encevra.logic.values import Exact, is_decimal, whole_if_possible
 
 _MAX_TRIES = 40
 _MAX_PLACES = 20
@@ -26,13 +26,25 @@ def is_witness(problem: Problem, pair: Pair) -> bool:
 
 def find_witness(search: Search, group: list[str], question: str | None) -> Pair:
     """`group` holds the variables that may have to move, the question among them."""
+    order = [name for name in search.problem.unknown if name not in search.problem.steps or name == question]
     try:
-        return _in_order(search, group, question, search.problem.unknown)
+        return _in_order(search, group, question, order)
     except Undecided as error:
         if error.timed_out:
             raise
     # A round amount may be no decimal share of its whole, though a round share is a decimal amount.
-    return _in_order(search, group, question, search.problem.unknown[::-1])
+    return _in_order(search, group, question, order[::-1])
+
+
+def any_witness(search: Search) -> Pair:
+    """Z3's own first choice, for when there are too many unknowns to choose each."""
+    pair = search.pair(DIFFER, DEFINED)
+    values = [value for world in pair or () for value in world.values() if not isinstance(value, str)]
+    if not (
+        pair and all(value is not None and is_decimal(value) for value in values) and is_witness(search.problem, pair)
+    ):
+        raise Undecided("the decision is open, but too much is unknown to show two cases")
+    return pair
 
 
 def _in_order(search: Search, group: list[str], question: str | None, order: list[str]) -> Pair:
@@ -53,7 +65,9 @@ def _in_order(search: Search, group: list[str], question: str | None, order: lis
             else:
                 pair = _choose(search, pair, name, (0, 1), values)
                 fixed[name] = pair[0][name]
-    in_domain = all(problem.in_domain(name, value) for world in pair for name, value in world.items())
+    in_domain = all(
+        value is not None and problem.in_domain(name, value) for world in pair for name, value in world.items()
+    )
     if not (in_domain and is_witness(problem, pair)):
         raise Undecided("the solver's two scenarios did not pass the evaluator's check")
     return pair
@@ -70,7 +84,7 @@ def _closest(search: Search, group: list[str]) -> Pair:
     elif pair := search.pair():
         group = search.problem.unknown
     else:
-        raise Undecided("the decision divides by zero in some admissible cases")
+        raise Undecided("the decision has no value in some admissible cases")
     if len(group) == 1:
         return pair
 
@@ -107,7 +121,8 @@ def _choose(search: Search, pair: Pair, name: str, sides: tuple[int, ...], value
         return result
 
     likely = values if problem.kinds[name] == "enum" else values[:_MAX_TRIES]
-    for value in chain(likely, _nearest(search, name, sides[0])):
+    others = [found] if problem.kinds[name] in ("bool", "enum") else _nearest(search, name, sides[0])
+    for value in chain(likely, others):
         if result := attempt(value):
             return result
     # A share of known amounts, such as a third, has one value and no decimal form.
@@ -119,7 +134,7 @@ def _choose(search: Search, pair: Pair, name: str, sides: tuple[int, ...], value
 def _nearest(search: Search, name: str, side: int) -> Iterator[Exact]:
     """The possible value nearest to zero, or to a typical day, rounded outwards to ever more places."""
     kind = search.problem.kinds[name]
-    origin = typical_day(search.problem) if kind == "date" else 0
+    origin = search.problem.origin(kind)
 
     def beyond(op: str, value: Exact) -> str:
         return search.holds(compared(op, name, kind, value), side)

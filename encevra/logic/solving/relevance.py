@@ -7,8 +7,8 @@ Every question about the whole can therefore be asked of one group at a time.
 from collections.abc import Collection
 from itertools import combinations
 
-from encevra.logic.search import DIFFER, Search
-from encevra.logic.tree import value_of
+from encevra.logic.language.tree import value_of
+from encevra.logic.solving.search import DIFFER, Search
 
 _MAX_EXHAUSTIVE = 8
 _FEW_GROUPS = 6

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from datetime import date
 
-from encevra.logic import smt
-from encevra.logic.engine import Engine, Undecided, engine
-from encevra.logic.kinds import AS_OF
-from encevra.logic.problem import Problem
-from encevra.logic.tree import Node, value_of
-from encevra.logic.values import Exact
+from encevra.logic.language.tree import Node, value_of
+from encevra.logic.solving import smt
+from encevra.logic.solving.engine import Engine, Undecided, engine
+from encevra.logic.solving.problem import Problem
+from encevra.logic.solving.refinement import Refinement, declarations
+from encevra.logic.values import AS_OF, LAST_DAY, SECONDS, Exact
 
 Pair = tuple[dict[str, Exact], dict[str, Exact]]
 DIFFER = "differ"
@@ -38,7 +37,8 @@ class Search:
         world.append(f"(define-fun decision_@ () {smt.SORTS[decision.kind]} {smt.term(decision, symbols)})")
         world.append(f"(define-fun defined_@ () Bool {defined})")
         text = "".join(world)
-        z3.send(text.replace("@", "a") + text.replace("@", "b"))
+        z3.send(declarations(problem.calls) + text.replace("@", "a") + text.replace("@", "b"))
+        self._satisfiable = (Refinement(problem.calls, self.symbols, z3) if problem.calls else z3).satisfiable
         differ = f"(ite {DEFINED} (distinct decision_a decision_b) (or defined_a defined_b))"
         z3.send(f"(define-fun {DIFFER} () Bool {differ})")
 
@@ -49,9 +49,11 @@ class Search:
             count = symbol + smt.COUNT
             return f"{text}(declare-const {count} Int)(assert (<= 0 {count} 1))(assert (= {symbol} (>= {count} 1)))"
         if kind == "date":
-            return f"{text}(assert (<= 1 {symbol} {date.max.toordinal()}))"
-        if kind == "enum":
-            members = (f"(= {symbol} {smt.constant(member, kind)})" for member in self.problem.symbols.members[name])
+            return f"{text}(assert (<= 1 {symbol} {LAST_DAY}))"
+        if kind == "datetime":
+            return f"{text}(assert (<= {smt.constant(SECONDS[0], kind)} {symbol} {SECONDS[-1]}))"
+        if self.problem.members[name]:
+            members = (f"(= {symbol} {smt.constant(member, kind)})" for member in self.problem.members[name])
             return f"{text}(assert (or {' '.join(members)}))"
         return text
 
@@ -86,12 +88,12 @@ class Search:
 
     def possible(self, *conditions: str) -> bool:
         with self.assuming(*conditions):
-            return self.z3.satisfiable()
+            return self._satisfiable()
 
     def pair(self, *conditions: str) -> Pair | None:
         """Two worlds that meet the conditions, over the unknowns alone."""
         with self.assuming(*conditions):
-            if not self.z3.satisfiable():
+            if not self._satisfiable():
                 return None
             unknown, kinds = self.problem.unknown, self.problem.kinds
             texts = re.split(r"\([ab]\d+\s", self.z3.ask(self._read))[1:] if unknown else []
@@ -105,7 +107,8 @@ class Search:
         """The one decision of the worlds that meet the condition, or None. Some world must meet it."""
         with self.assuming(self.holds(condition, 0), self.holds(condition, 1)):
             pair = None if self.possible(DIFFER) else self.pair()
-        return value_of(self.problem.decision, pair[0]) if pair else None
+        real = pair and self.problem.admits(pair[0]) and value_of(condition, pair[0])
+        return value_of(self.problem.decision, pair[0]) if pair and real else None
 
 
 @contextmanager

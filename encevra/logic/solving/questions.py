@@ -6,9 +6,9 @@ from collections.abc import Collection
 from fractions import Fraction
 from itertools import product
 
-from encevra.logic.problem import Problem
-from encevra.logic.ranges import natural_values
-from encevra.logic.tree import World, value_of
+from encevra.logic.language.tree import World, value_of
+from encevra.logic.solving.problem import Problem
+from encevra.logic.solving.ranges import natural_values
 from encevra.logic.values import Exact
 
 MAX_ROWS = 4_096

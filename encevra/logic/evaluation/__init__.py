@@ -1,0 +1,1 @@
+"""Working an expression out from the facts, as far as they go."""

@@ -1,0 +1,1 @@
+"""The language of expressions: its syntax, tree, functions, types and units."""
