@@ -200,7 +200,7 @@ def _words(voice: _Voice, node: Node) -> str:
     op, args, value, kind = node
 
     def inner(arg: Node) -> str:
-        return _words(voice, arg) if binding(arg) > binding(node) else f"({_words(voice, arg)})"
+        return _words(voice, arg) if binding(arg) > min(binding(node), 8) else f"({_words(voice, arg)})"
 
     if op == "var":
         return label(voice.scope, value)

@@ -1,6 +1,7 @@
 """Units: which ones clash, and what a product is measured in. A unit that is not known here is a plain count."""
 
 import re
+from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -27,6 +28,12 @@ _SAME_AS = {
     "workday": "working day",
 }
 _TIMES = frozenset({"second", "minute", "hour", "day", "working day", "week", "month", "year"})
+_SIZES = (
+    {"second": 1, "minute": 60, "hour": 3_600, "day": 86_400, "week": 604_800},
+    {"month": 1, "year": 12},
+    {"GBX": 1, "GBP": 100},
+)
+"""pint would also turn months into days, by their average length."""
 _MEASURES = (
     "gram",
     "meter",
@@ -75,7 +82,7 @@ def is_money(name: str) -> bool:
 def _registry() -> Any:
     import pint
 
-    return pint.UnitRegistry()
+    return pint.UnitRegistry(non_int_type=Fraction)
 
 
 @lru_cache(maxsize=1024)
@@ -95,6 +102,29 @@ def clash(one: Unit, other: Unit) -> str:
             if len(measures) == 2 and all(measures):
                 return f"{one.name} and {other.name} do not mix; {_mend(measures)}"
     return ""
+
+
+def conversion(given: str, wanted: str) -> Fraction | None:
+    """What turns an amount in one unit into the other, where that is exact."""
+    (top, per), (other_top, other_per) = Unit(given).sides, Unit(wanted).sides
+    above, below = _factor(top, other_top), _factor(per, other_per)
+    return above / below if above and below else None
+
+
+def _factor(given: str, wanted: str) -> Fraction | None:
+    if given.lower().rstrip("s") == wanted.lower().rstrip("s"):
+        return Fraction(1)
+    one, other = _measure(given), _measure(wanted)
+    if not (one and other):
+        return None
+    for sizes in ({one: 1}, *_SIZES):
+        if one in sizes and other in sizes:
+            return Fraction(sizes[one], sizes[other])
+    # A ton and a gallon differ from one country to the next.
+    if any(standard(each) or (each.endswith(("ton", "gallon")) and each != "metric_ton") for each in (one, other)):
+        return None
+    amount = _registry().Quantity(Fraction(1), one)
+    return Fraction(amount.to(other).magnitude) if amount.is_compatible_with(other) else None
 
 
 def _mend(measures: set[str]) -> str:
