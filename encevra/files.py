@@ -5,6 +5,7 @@ import json
 import os
 import re
 import secrets
+import shutil
 import zipfile
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
@@ -45,14 +46,20 @@ def read_bytes(path: PathLike) -> bytes:
 
 
 def decode(data: bytes, where: PathLike) -> str:
-    """UTF-8 text, with every kind of line end made a newline."""
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{where}: line {line} is not UTF-8 text; save the file as UTF-8") from error
-    if "\0" in text:
-        raise InputError(f"{where}: the file is not UTF-8 text; save it as UTF-8")
+    """UTF-8, UTF-16 or Windows-1252 text, with every kind of line end made a newline."""
+    from charset_normalizer import from_bytes
+
+    # The library's guesses from how a text looks are off: they take a short "€40" in UTF-8 for Windows-1252.
+    found = from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        steps=1,
+        chunk_size=1,
+        threshold=10,
+        preemptive_behaviour=False,
+    ).best()
+    if found is None or "\0" in (text := str(found)):
+        raise InputError(f"{where}: the file is not UTF-8, UTF-16 or Windows-1252 text; save it as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -228,6 +235,8 @@ def write_atomic(path: PathLike, text: str) -> None:
     try:
         try:
             with draft.open("x", encoding="utf-8", errors="backslashreplace", newline="") as stream:
+                if file.exists():
+                    shutil.copymode(file, draft)
                 stream.write(text)
                 stream.flush()
                 os.fsync(stream.fileno())

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from encevra.cli.options import Json
+from encevra.documents.content import PICTURE
 from encevra.documents.loading import read_source
 from encevra.documents.sources import Role, Source
 from encevra.errors import InputError
@@ -14,14 +15,14 @@ from encevra.files import terminal_safe
 
 
 def command(
-    file: Annotated[Path, typer.Argument(help="A document, a spreadsheet or an e-mail.")],
+    file: Annotated[Path, typer.Argument(help="A document, a spreadsheet, a picture or an e-mail.")],
     role: Annotated[Role, typer.Option(help="A record cannot give itself a title or a rank.")] = "record",
     places: Annotated[bool, typer.Option("--places", help="Show where each page or row starts.")] = False,
     as_json: Json = False,
 ) -> None:
     source = read_source(file, role)
-    if source.unreadable and not source.text:
-        raise InputError(f"{file}: {source.unreadable}")
+    if not source.text.replace(PICTURE, "").strip():
+        raise InputError(f"{file}: {source.unreadable or source.skipped}")
     if as_json:
         print(source.model_dump_json(indent=2, ensure_ascii=True))
         return
@@ -31,6 +32,7 @@ def command(
         "rank": source.rank,
         "effective": source.effective,
         "not fully read": source.unreadable,
+        "skipped": source.skipped,
     }
     for name, value in notes.items():
         if value:

@@ -1,7 +1,9 @@
 """What every format's reader returns."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from encevra.documents.sources import Mark
@@ -10,7 +12,8 @@ from encevra.errors import InputError
 MAX_CHARACTERS = 20_000_000
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 """For superscripts: a footnote mark after 500 must not make it 5001."""
-_CAPTION = 200
+PICTURE, COMMENT = "[picture]", "[comment]"
+_LISTED = 5
 _STRUCK_OR_COLOUR = re.compile(r".[\u0335\u0336]|\x1b\[[\d;]*[A-Za-z]")
 _INVISIBLE = re.compile(
     "[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff\U000e0000-\U000e007f]"
@@ -33,11 +36,21 @@ class Content(NamedTuple):
     skipped: str = ""
 
 
+@dataclass
+class Gaps:
+    """What a reader could not read, gathered as it goes."""
+
+    unread: list[str] = field(default_factory=list)
+    """It may bear on a case."""
+    skipped: list[str] = field(default_factory=list)
+    pictures: int = 0
+
+
 def labelled(*places: str) -> str:
     return ", ".join(filter(None, places))
 
 
-def assemble(blocks: Iterable[Block], name: str, title: str = "", unreadable: str = "") -> Content:
+def assemble(blocks: Iterable[Block], name: str, gaps: Gaps | None = None, title: str = "") -> Content:
     pieces: list[str] = []
     marks: list[Mark] = []
     size = 0
@@ -51,12 +64,17 @@ def assemble(blocks: Iterable[Block], name: str, title: str = "", unreadable: st
         pieces += gap, text
         if (size := size + len(gap) + len(text)) > MAX_CHARACTERS:
             raise InputError(f"{name}: more than {MAX_CHARACTERS:,} characters of text; split it")
-    return Content("".join(pieces), tuple(marks), " ".join(title.split()), unreadable)
+    gaps = gaps or Gaps()
+    return Content("".join(pieces), tuple(marks), " ".join(title.split()), _listed(gaps.unread), _listed(gaps.skipped))
 
 
-def with_pictures(content: Content, pictures: int, page_sized: int) -> Content:
-    """Pictures the size of a page, or with no more than a caption around them, are taken to hold the document."""
-    unread = pictures if sum(map(str.isalpha, content.text[:10_000])) < _CAPTION and pictures > 1 else page_sized
-    if not unread:
-        return content
-    return content._replace(unreadable=f"{unread} of its pictures may be scanned pages; run text recognition on it")
+def _listed(gaps: list[str]) -> str:
+    distinct = list(dict.fromkeys(filter(None, gaps)))
+    return "; ".join(distinct[:_LISTED]) + (f"; and {len(distinct) - _LISTED} more" if distinct[_LISTED:] else "")
+
+
+def blocks_of(content: Content, label: str) -> Iterator[Block]:
+    """For a document inside another, under that label."""
+    marks = [(0, ""), *((mark.offset, mark.label) for mark in content.marks), (len(content.text), "")]
+    for (start, place), (end, _) in pairwise(marks):
+        yield Block(content.text[start:end], labelled(label, place), start > 1 and content.text[start - 2] != "\n")

@@ -1,39 +1,62 @@
 """HTML as a browser shows it, less what is struck through."""
 
+import base64
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 import tinycss2
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
-from encevra.documents.content import RAISED, Block, Content, assemble, with_pictures
+from encevra.documents.content import PICTURE, RAISED, Block, Content, Gaps, assemble, labelled
 from encevra.documents.grids import LEFT, UP
 from encevra.documents.lists import list_number
-from encevra.documents.rows import WIDEST_SPAN, Cell, table_blocks
-from encevra.documents.sheets.cells import check_cells
+from encevra.documents.pages.pictures import SMALLEST, picture_blocks
+from encevra.documents.rows import WIDEST_SPAN, Cell, check_cells, table_blocks
+from encevra.documents.sources import HISTORY, UNREADABLE
+from encevra.documents.symbols import as_drawn
 from encevra.errors import InputError
+from encevra.files import decode
 
 MAX_DEPTH = 200
 MAX_HIDING_RULES = 500
 _PAGE_HEIGHT = 600
-_DROPPED = re.compile(r"s|strike|del|head|title|script|style|template|noscript|svg|iframe|object|select|ix:header")
-_BLOCK = re.compile(
-    r"p|div|h[1-6]|li|[uod]l|d[td]|pre|blockquote|section|article|header|footer|main|nav|aside|address|center|hr|form"
-    r"|fig(?:ure|caption)|caption|details|summary|fieldset|legend"
+_CAPTION = 200
+_NOT_STORED = "its pictures may be scanned pages, and are not stored in it; save the page as PDF"
+_QUOTED = "blockquote, .gmail_quote, .yahoo_quoted, .protonmail_quote, #divRplyFwdMsg, #divRplyFwdMsg ~ *"
+_DROPPED = frozenset("s strike del head title script style template noscript datalist ix:header".split())  # noqa: SIM905
+_EMBEDDED = ("iframe", "object", "embed", "math", "canvas")
+_BLOCKS = frozenset(
+    """p div h1 h2 h3 h4 h5 h6 li ul ol dl dt dd pre blockquote section article header footer main nav aside address
+    center hr form figure figcaption caption details summary fieldset legend text""".split()  # noqa: SIM905
 )
 
 
 def read_html(data: bytes | str, name: str) -> Content:
-    _check_nesting(data if isinstance(data, str) else data.decode("latin-1"), name)
-    page = LexborHTMLParser(data, encoding=True)
-    reader = _Reader(name, _hidden_by_style_sheets(page, name))
+    if isinstance(data, bytes) and b"charset" not in data[:1024].lower():
+        data = decode(data, name)
+    page, gaps = _parse(data, name), Gaps()
+    reader = _Reader(page, name, gaps)
     blocks = reader.blocks(page.body, 0) if page.body else []
+    if any("\ufffd" in block.text for block in blocks):
+        gaps.unread.append("some of its characters cannot be decoded; save it as UTF-8")
+    if reader.missing > 1 and sum(len(block.text.replace(PICTURE, "")) for block in blocks) < _CAPTION:
+        gaps.unread.append(_NOT_STORED)
     title = page.css_first("title")
-    content = assemble(blocks, name, title.text() if title else "")
-    if "\ufffd" in content.text:
-        content = content._replace(unreadable="some of its characters cannot be decoded; save it as UTF-8")
-    return with_pictures(content, reader.pictures, reader.page_sized)
+    return assemble(blocks, name, gaps, title.text() if title else "")
+
+
+def html_blocks(markup: str, name: str, gaps: Gaps, attached: Callable[[str], bytes | None]) -> list[Block]:
+    """An e-mail's body. `attached` gives the picture at an address, if the message holds it."""
+    page = _parse(markup, name)
+    reader = _Reader(page, name, gaps, attached)
+    reader.history = {node.mem_id for node in page.css(_QUOTED)}
+    return reader.blocks(page.body, 0) if page.body else []
+
+
+def _parse(data: bytes | str, name: str) -> LexborHTMLParser:
+    _check_nesting(data if isinstance(data, str) else data.decode("latin-1"), name)
+    return LexborHTMLParser(data, encoding=True)
 
 
 def _check_nesting(markup: str, name: str) -> None:
@@ -92,6 +115,23 @@ def _count(node: LexborNode, attribute: str, default: int) -> int:
     return int(digits[0]) if digits else default
 
 
+def _font(node: LexborNode) -> str:
+    attributes = node.attributes
+    family = attributes.get("face") or (attributes.get("style") or "").lower().partition("font-family")[2]
+    return family.partition(";")[0].partition(",")[0].strip(":'\" ")
+
+
+def _unpacked(address: str) -> bytes:
+    try:
+        return base64.b64decode(address.partition(",")[2] + "==")
+    except ValueError:
+        return b""  # Reported as any other picture that cannot be opened.
+
+
+def _as_history(block: Block) -> Block:
+    return block._replace(label=labelled(HISTORY, block.label))
+
+
 class _Flow:
     """Inline text gathered into blocks."""
 
@@ -112,9 +152,13 @@ class _Flow:
 
 
 class _Reader:
-    def __init__(self, name: str, hidden: set[int]) -> None:
-        self.name, self.hidden = name, hidden
-        self.tables = self.cells = self.pictures = self.page_sized = 0
+    def __init__(
+        self, page: LexborHTMLParser, name: str, gaps: Gaps, attached: Callable[[str], bytes | None] = lambda _: None
+    ) -> None:
+        self.name, self.gaps, self.attached = name, gaps, attached
+        self.hidden = _hidden_by_style_sheets(page, name)
+        self.history: set[int] = set()
+        self.tables = self.cells = self.missing = 0
 
     def blocks(self, node: LexborNode, depth: int) -> list[Block]:
         flow = _Flow()
@@ -124,7 +168,7 @@ class _Reader:
         return flow.blocks
 
     def is_live(self, node: LexborNode) -> bool:
-        if not node.is_element_node or _DROPPED.fullmatch(node.tag or "") or node.mem_id in self.hidden:
+        if not node.is_element_node or node.tag in _DROPPED or node.mem_id in self.hidden:
             return False
         attributes = node.attributes
         return "hidden" not in attributes and not _hides(attributes.get("style") or "")
@@ -133,19 +177,33 @@ class _Reader:
         if depth > MAX_DEPTH:
             raise _too_deep(self.name)
         count = _count(parent, "start", 1) - 1 if parent.tag == "ol" else 0
+        font = _font(parent)
         for node in parent.iter(include_text=True):
             tag = node.tag or ""
             count = _count(node, "value", count + 1) if tag == "li" else count
             if node.is_text_node:
-                text = node.text_content or ""
+                text = as_drawn(node.text_content or "", font)
                 text = text.translate(RAISED) if parent.tag == "sup" else text
                 flow.pieces.append(text if verbatim else text.replace("\n", " "))
             elif not self.is_live(node):
                 continue
+            elif node.mem_id in self.history:
+                flow.close(verbatim)
+                self.history.remove(node.mem_id)
+                inside = self.table(node, depth + 3) if tag == "table" else self.blocks(node, depth + 2)
+                flow.blocks += (block if HISTORY in block.label else _as_history(block) for block in inside)
+            elif tag == "img":
+                shown = self.picture(node)
+                flow.pieces += (f" {block.text} " for block in shown[:1])
+                if shown[1:]:
+                    flow.close(verbatim)
+                    flow.blocks += shown[1:]
+            elif tag in ("input", "select", *_EMBEDDED):
+                flow.pieces.append(self.shown_for(node))
             elif tag == "table":
                 flow.close(verbatim)
                 flow.blocks += self.table(node, depth + 3)
-            elif _BLOCK.fullmatch(tag):
+            elif tag in _BLOCKS:
                 flow.close(verbatim)
                 if tag == "li":
                     number = list_number(count, parent.attributes.get("type") or "1")
@@ -156,21 +214,39 @@ class _Reader:
                 flow.close(verbatim or tag == "pre")
                 flow.prefix = "" if tag == "li" or tag[1:].isdigit() else flow.prefix
             else:
-                flow.pieces.append(self.shown_for(node))
+                flow.pieces.append("\n" * (tag == "br"))
                 self.walk(node, flow, depth + 1, verbatim)
 
     def shown_for(self, node: LexborNode) -> str:
-        """The text that stands for an element with none inside it."""
-        if node.tag == "img":
-            height = re.search(r"(?<!-)height: ?(\d{1,6})(?:\.\d+)?p[xt]", node.attributes.get("style") or "")
-            self.pictures += 1
-            self.page_sized += (int(height[1]) if height else _count(node, "height", 0)) >= _PAGE_HEIGHT
-        elif node.tag == "input":
-            kind = (node.attributes.get("type") or "text").lower()
-            if kind in ("checkbox", "radio"):
-                return "[x] " if "checked" in node.attributes else "[ ] "
-            return f" {node.attributes.get('value') or ''} " if kind in ("text", "number", "date") else ""
-        return "\n" if node.tag == "br" else ""
+        """The text that stands for a control, or for an element whose inside is not text."""
+        if node.tag in _EMBEDDED:
+            (self.gaps.unread if node.tag == "math" else self.gaps.skipped).append(f"an embedded <{node.tag}>")
+            return f" {UNREADABLE} "
+        if node.tag == "select":
+            return f" {', '.join(option.text() for option in node.css('option[selected]'))} "
+        kind = (node.attributes.get("type") or "text").lower()
+        if kind in ("checkbox", "radio"):
+            return "[x] " if "checked" in node.attributes else "[ ] "
+        unseen = kind in ("hidden", "password", "submit", "button", "reset", "image")
+        return "" if unseen else f" {node.attributes.get('value') or ''} "
+
+    def picture(self, node: LexborNode) -> list[Block]:
+        """Only a picture stored in the page or its message is read. No address is fetched."""
+        address = node.attributes.get("src") or ""
+        if address.startswith("data:image/") and ";base64," in address and "svg" not in address[:20]:
+            return picture_blocks(_unpacked(address), self.name, self.gaps)
+        if data := self.attached(address):
+            return picture_blocks(data, self.name, self.gaps)
+        styled = re.search(r"(?<!-)height: ?(\d{1,6})(?:\.\d+)?p[xt]", node.attributes.get("style") or "")
+        height = int(styled[1]) if styled else _count(node, "height", SMALLEST)
+        if height < SMALLEST:
+            return []
+        self.missing += 1
+        if height >= _PAGE_HEIGHT:
+            self.gaps.unread.append(_NOT_STORED)
+        else:
+            self.gaps.skipped.append("pictures that are linked, not stored in it")
+        return [Block(PICTURE)]
 
     def table(self, table: LexborNode, depth: int) -> Iterator[Block]:
         rows: list[list[Cell]] = []

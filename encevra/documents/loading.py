@@ -9,7 +9,7 @@ from typing import Any
 
 from encevra.documents.content import Content
 from encevra.documents.details import LISTINGS, listed_details, own_details
-from encevra.documents.formats import read_content
+from encevra.documents.formats import EmptyFile, read_content
 from encevra.documents.sources import Role, Source
 from encevra.errors import InputError
 from encevra.files import PathLike, read_bytes
@@ -71,6 +71,8 @@ def _read_found(file: Path, real: Path, root: Path) -> Content:
         return Content("", unreadable="it is a link to a folder or out of this one; name its target to have it read")
     try:
         return read_content(read_bytes(file), str(file))
+    except EmptyFile:
+        return Content("", skipped="the file is empty")
     except InputError as error:
         return Content("", unreadable=str(error).removeprefix(str(file)).lstrip(":, "))
 

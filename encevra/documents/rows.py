@@ -2,16 +2,52 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from encevra.documents.content import Block, labelled
 from encevra.documents.grids import LEFT, UP, can_head, has_figure, row_line
 from encevra.documents.lists import is_marker
-from encevra.documents.sheets.cells import Row
+from encevra.errors import InputError
 
+MAX_CELLS = 1_000_000
 WIDEST_SPAN = 100
+Area = tuple[int, int, int, int]
+"""Of merged cells: the first and last row, and the first and last column, from 1."""
 Cell = str | list[Block]
 _REPEATED = 80
 _SAMPLE = 20
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: list[Row]
+    """Empty rows are left out."""
+    extras: tuple[Block, ...] = ()
+    """Its comments, text boxes and pictures."""
+
+
+def check_cells(count: int, name: str) -> None:
+    if count > MAX_CELLS:
+        raise InputError(f"{name}: more than {MAX_CELLS:,} cells; split the file")
+
+
+def merged_rows(texts: dict[tuple[int, int], str], areas: list[Area], name: str) -> list[Row]:
+    """From a sheet's texts by row and column."""
+    rows: dict[int, dict[int, str]] = {}
+    for (number, column), text in texts.items():
+        if text := text.strip():
+            rows.setdefault(number, {})[column] = text
+    check_cells(sum((bottom - top + 1) * (right - left + 1) for top, bottom, left, right in areas), name)
+    for top, bottom, left, right in (area for area in areas if area[2] in rows.get(area[0], ())):
+        for number in (number for number in range(top, bottom + 1) if number in rows):
+            rows[number] |= dict.fromkeys(range(left + 1, right + 1), LEFT) | ({left: UP} if number > top else {})
+    check_cells(sum(map(max, rows.values())), name)
+    return [Row(number, [row.get(at + 1, "") for at in range(max(row))]) for number, row in sorted(rows.items())]
 
 
 def sheet_blocks(rows: Sequence[Row], label: str) -> Iterator[Block]:

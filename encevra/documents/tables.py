@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import zip_longest
+from pathlib import PurePath
 from typing import NamedTuple
 
-from encevra.documents.content import Block, Content, assemble
+from encevra.documents.content import Block, Content, Gaps, assemble, labelled
 from encevra.documents.grids import LEFT, UP, can_head
-from encevra.documents.rows import sheet_blocks
-from encevra.documents.sheets.cells import Row, Sheet
+from encevra.documents.rows import Row, Sheet, sheet_blocks
 from encevra.documents.sheets.delimited import read_csv
 from encevra.errors import InputError
 from encevra.files import PathLike, decode, read_bytes
@@ -23,35 +23,49 @@ class Table(NamedTuple):
     """Each as wide as the header, and numbered as a spreadsheet program shows it."""
 
 
-def read_sheets(data: bytes, name: str) -> list[Sheet]:
-    if name.lower().endswith(EXCEL):
+def read_sheets(data: bytes, name: str, gaps: Gaps, exact: bool = False) -> list[Sheet]:
+    """With `exact`, only cells are read, and no format rounds them."""
+    suffix = PurePath(name).suffix.lower()
+    if suffix in (".xlsb", ".numbers"):
+        raise InputError(f"{name}: this kind of spreadsheet is not read; save it as .xlsx or .csv")
+    if suffix == ".ods":
+        from encevra.documents.sheets.opendocument import read_opendocument
+
+        return read_opendocument(data, name, gaps, exact)
+    # Banks and shops give the name .xls to exports of any kind.
+    if suffix in EXCEL or (suffix == ".xls" and data.startswith(b"PK")):
         from encevra.documents.sheets.workbooks import read_workbook
 
-        return read_workbook(data, name)
-    if name.lower().endswith((".xls", ".ods", ".numbers")):
-        raise InputError(f"{name}: this kind of spreadsheet is not read; save it as .xlsx or .csv")
+        return read_workbook(data, name, gaps, exact)
+    if suffix == ".xls" and (data.startswith(b"\xd0\xcf") or b"<" in data[:20]):
+        from encevra.documents.sheets.legacy import read_legacy
+
+        return read_legacy(data, name, gaps, exact)
     return [Sheet("", read_csv(decode(data, name), name))]
 
 
 def read_spreadsheet(data: bytes, name: str) -> Content:
-    sheets = read_sheets(data, name)
+    gaps = Gaps()
+    sheets = read_sheets(data, name, gaps)
 
     def blocks() -> Iterator[Block]:
         for sheet in sheets:
-            if len(sheets) > 1 and sheet.rows:
+            if len(sheets) > 1 and (sheet.rows or sheet.extras):
                 yield Block(f"# {sheet.name}", sheet.name)
             yield from sheet_blocks(sheet.rows, sheet.name)
+            yield from (block._replace(label=labelled(sheet.name, block.label)) for block in sheet.extras)
 
-    return assemble(blocks(), name, unreadable=next((sheet.gap for sheet in sheets), ""))
+    return assemble(blocks(), name, gaps)
 
 
 def find_table(path: PathLike) -> Table:
     """The first sheet that has rows, below any title, without empty rows and repeats of its header."""
-    sheets = [sheet for sheet in read_sheets(read_bytes(path), str(path)) if sheet.rows]
+    gaps = Gaps()
+    sheets = [sheet for sheet in read_sheets(read_bytes(path), str(path), gaps, exact=True) if sheet.rows]
     if not sheets:
         raise InputError(f"{path}: the file is empty")
-    if sheets[0].gap:
-        raise InputError(f"{path}: {sheets[0].gap}")
+    if gaps.unread:
+        raise InputError(f"{path}: {gaps.unread[0]}")
     rows = list(_unmerged(sheets[0].rows))
     header, *body = rows[_header_index([row.cells for row in rows[:200]]) :]
     width = len(header.cells)

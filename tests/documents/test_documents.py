@@ -31,8 +31,15 @@ def test_in_a_folder_what_cannot_be_read_stays_as_an_unreadable_source(folder, t
     (tmp_path / "private.txt").write_text("not for the model")
     (path / "e.txt").symlink_to(tmp_path / "private.txt")
     sources = load_sources([path], "record")
-    causes = ("empty", "text recognition", "cannot be read as a PDF", "no readable text", "link")
-    assert [cause in source.unreadable for cause, source in zip(causes, sources, strict=True)] == [True] * 5
+    causes = (
+        "",
+        "cannot be read as a picture",
+        "cannot be read as a PDF",
+        "",
+        "it is a link to a folder or out of this one",
+    )
+    assert tuple(source.unreadable.partition(";")[0] for source in sources) == causes
+    assert [source.skipped for source in sources] == ["the file is empty", "", "", "it has no readable text", ""]
     assert not any(source.text for source in sources)
 
 

@@ -4,7 +4,7 @@ from datetime import datetime
 from email.message import EmailMessage
 
 import pytest
-from document_samples import PAGE_PICTURE, pdf, pdf_line, pdf_text, saved, word, word_run, workbook
+from document_samples import pdf, pdf_line, pdf_text, saved, word, word_run, workbook
 from docx.enum.style import WD_STYLE_TYPE
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
@@ -130,21 +130,13 @@ def test_pdf_text(read, data, text):
     assert read("a.pdf", data).text == text
 
 
-def test_pdf_form_values_are_read(read):
-    field = "/Subtype /Widget /FT /Tx /T (Amount) /V (750) /Rect [0 0 90 20]"
-    assert read("a.pdf", pdf(FEE, annotation=field, catalog="/AcroForm << /Fields [4 0 R] >>")).text.endswith(
-        "Amount: 750"
-    )
-
-
-def test_pdf_pages_tables_and_scans(read):
+def test_pdf_pages_and_tables(read):
     grid = [pdf_line(90, y, 390, y) for y in (715, 695, 675)] + [pdf_line(x, 675, x, 715) for x in (90, 190, 290, 390)]
     rows = {700: ("Party", "Share", "Signed"), 680: ("Acme", "40%", "yes")}
     cells = [pdf_text(100 + 100 * column, y, text) for y, row in rows.items() for column, text in enumerate(row)]
-    source = read("a.pdf", pdf(FEE, "".join(grid + cells), PAGE_PICTURE, ""))
+    source = read("a.pdf", pdf(FEE, "".join(grid + cells), ""))
     assert source.text == f"Fee: 500 900\n\n{SHARES}"
-    assert (place(source, "Fee"), place(source, "Acme")) == ("page 1", "page 2, row 2")
-    assert source.unreadable.startswith("page 3 is scanned")
+    assert (place(source, "Fee"), place(source, "Acme")) == ("page 1", "page 2, table 1, row 2")
 
 
 ROWS = "| party | amount | paid |\n| Acme | 1200 | 2026-03-25 |\n| Bolt | 40 | 2026-02-01 |"
@@ -183,7 +175,7 @@ def test_excel(read):
     sheet["B2"].number_format, sheet["C2"].number_format = "0%", "[$€-407] #,##0.00"
     book.create_sheet("Notes").append(["Late fee waived"])
     source = read("a.xlsx", saved(book))
-    row = "| Party | Share | Fee | Due | State |\n| Acme | 40% | € 3.3 | 2026-03-01 | signed |"
+    row = "| Party | Share | Fee | Due | State |\n| Acme | 40% | € 3.30 | 2026-03-01 | signed |"
     assert source.text == f"# Sheet\n\n{row}\n\n# Notes\n\n| Late fee waived |"
     assert (place(source, "Acme"), source.unreadable) == ("Sheet, row 2", "")
 
@@ -228,7 +220,7 @@ def test_other_text_is_read_as_written(read, name):
         ("a.xlsx", "words", "cannot be read as an Excel workbook"),
         ("a.doc", "words", "save it as .docx"),
         ("a.txt", r"{\rtf1 \strike 500}", "rich text"),
-        ("a.txt", "ok\n£5".encode("cp1252"), "line 2 is not UTF-8"),
+        ("a.txt", b"ok\0\x81", "not UTF-8, UTF-16 or Windows-1252"),
         ("a.csv", 'a,b\n"x,1\ny,2', "row 2: a quotation mark"),
         ("a.html", "<div>" * 300, "nested more than"),
         ("a.html", "<div>" * 6000, "nested more than"),

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from encevra.documents.sheets.cells import Row, check_cells
+from encevra.documents.rows import Row, check_cells
 from encevra.errors import InputError
 from encevra.files import MAX_FILE_BYTES
 

@@ -1,4 +1,4 @@
-"""The straight lines on a PDF page, which strike text through and rule tables."""
+"""What a PDF page draws besides text: the lines that strike and rule, and its pictures."""
 
 import ctypes
 from collections.abc import Iterator
@@ -7,46 +7,53 @@ from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
 
+from encevra.documents.pages.pieces import Box, Rule
+
 _THIN = 2.5
 Point = tuple[float, float]
 
 
-class Rule(NamedTuple):
-    """A level line at height `at`, or an upright one at that distance from the left."""
-
-    at: float
-    start: float
-    end: float
-
-
 class Drawing(NamedTuple):
-    level: list[Rule]
-    upright: list[Rule]
-    pictured: float
-    """The share of the page that pictures cover."""
-    curves: int
+    """In the page's own coordinates."""
+
+    strokes: list[Box]
+    pictures: list[Box]
+    curves: list[Box]
+
+
+def upright_box(box: Box, turn: int) -> Box:
+    """A box in the page's own coordinates, as seen when text turned clockwise by `turn` quarters is upright."""
+    left, low, right, high = box
+    if turn % 2:
+        return (-high, -right, -low, -left) if turn == 1 else (low, left, high, right)
+    return (-right, low, -left, high) if turn else (left, -high, right, -low)
+
+
+def rules_of(strokes: list[Box], turn: int) -> tuple[list[Rule], list[Rule]]:
+    """The level lines and the upright ones, each sorted."""
+    level, upright = [], []
+    for left, top, right, bottom in (upright_box(box, turn) for box in strokes):
+        if bottom - top <= _THIN < right - left:
+            level.append(Rule((top + bottom) / 2, left, right))
+        elif right - left <= _THIN < bottom - top:
+            upright.append(Rule((left + right) / 2, top, bottom))
+    return _joined(level), _joined(upright)
 
 
 def drawing(page: Any) -> Drawing:
-    level, upright, area, curves = [], [], 0.0, 0
+    found = Drawing([], [], [])
     for item in page.get_objects(filter=(pdfium.FPDF_PAGEOBJ_PATH, pdfium.FPDF_PAGEOBJ_IMAGE)):
         matrix, outer = item.get_matrix(), item.container
         while outer is not None:
             matrix, outer = matrix.multiply(outer.get_matrix()), outer.container
         if item.type == pdfium.FPDF_PAGEOBJ_IMAGE:
-            boxes = [matrix.on_rect(0, 0, 1, 1)]
-            area += abs(matrix.a * matrix.d - matrix.b * matrix.c)
-        else:
-            figures = list(_figures(item, matrix))
-            curves += sum(len(points) > 8 for points in figures)
-            boxes = [box for points in figures for box in _strokes(points, _is_outlined(item))]
-        for left, bottom, right, top in boxes:
-            if top - bottom <= _THIN < right - left:
-                level.append(Rule((top + bottom) / 2, left, right))
-            elif right - left <= _THIN < top - bottom:
-                upright.append(Rule((left + right) / 2, bottom, top))
-    width, height = page.get_size()
-    return Drawing(_joined(level), _joined(upright), area / max(width * height, 1), curves)
+            found.pictures.append(box := matrix.on_rect(0, 0, 1, 1))
+            found.strokes.append(box)
+            continue
+        for points in _figures(item, matrix):
+            found.strokes.extend(_strokes(points, _is_outlined(item)))
+            found.curves.extend(_strokes(points, outlined=False) if len(points) > 8 else ())
+    return found
 
 
 def _is_outlined(path: Any) -> bool:
@@ -69,7 +76,7 @@ def _figures(path: Any, matrix: Any) -> Iterator[list[Point]]:
         yield points
 
 
-def _strokes(points: list[Point], outlined: bool) -> Iterator[tuple[float, float, float, float]]:
+def _strokes(points: list[Point], outlined: bool) -> Iterator[Box]:
     """The box around each side of an outline, or around the whole of a filled shape."""
     for part in pairwise(points) if outlined else [points]:
         xs, ys = zip(*part, strict=True)

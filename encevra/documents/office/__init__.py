@@ -1,0 +1,1 @@
+"""Word documents, and the parts that they share with Excel workbooks."""

@@ -1,0 +1,195 @@
+"""A page in reading order: columns of prose one after the other, and whatever else lines up as a table."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from statistics import median
+
+from encevra.documents.content import Block, labelled
+from encevra.documents.grids import LEFT, can_head
+from encevra.documents.pages.pieces import Cells, Piece, Stretch, lines_of, overlap
+from encevra.documents.rows import grid_blocks
+from encevra.documents.sources import RECOGNISED
+
+_Lines = list[list[Piece]]
+_PROSE = 18
+_FURNITURE = 8
+"""The lines of footer and header that may stand between two parts of a table."""
+_MOST_COLUMNS = 60
+
+
+class Layout:
+    """Lays out a document's pages in turn, so that a table can run on from one to the next."""
+
+    def __init__(self) -> None:
+        self._tables = self._rows = self._lines_since = 0
+        self._last, self._last_place = Cells([], []), ""
+
+    def blocks(self, words: list[Piece], place: str) -> Iterator[Block]:
+        for lines in _columns(lines_of(words)):
+            above = None
+            gaps = sorted(_gap(one[0], other[0]) for one, other in pairwise(lines))
+            leading = min(max(gaps[len(gaps) // 4], 0), 1) if gaps[3:] else 0.3  # The gap inside a paragraph.
+            for part, table in _parts(lines):
+                label = labelled(place, RECOGNISED if any(piece.recognised for line in part for piece in line) else "")
+                if table:
+                    yield from self._table(table, place, label)
+                else:
+                    text, first = "\t".join(piece.text for piece in part[0]), part[0][0]
+                    near = above is not None and (_gap(above, first) < leading + 0.3 or text[0].islower())
+                    self._lines_since += 1
+                    yield Block(text, label, runs_on=near)
+                above = None if table else part[0][0]
+
+    def _table(self, table: Cells, place: str, label: str) -> Iterator[Block]:
+        aligned = _aligned(table, self._last) if place != self._last_place and self._lines_since <= _FURNITURE else None
+        if aligned and (
+            aligned[0] in self._last.rows[:3] or not can_head(aligned[0]) or all(map(can_head, self._last.rows))
+        ):
+            rows = aligned
+        else:
+            rows, self._last, self._tables, self._rows = table.rows, table, self._tables + 1, 0
+        numbers = range(self._rows + 1, self._rows + len(rows) + 1)
+        self._rows, self._lines_since, self._last_place = numbers[-1], 0, place
+        return grid_blocks(rows, numbers, labelled(label, f"table {self._tables}"))
+
+
+def _aligned(table: Cells, earlier: Cells) -> list[list[str]] | None:
+    """Its rows in the columns of the earlier table, some of which may be empty all down this page."""
+    places = [[at for at, other in enumerate(earlier.columns) if overlap(column, other)] for column in table.columns]
+    if any(len(found) != 1 for found in places) or len({found[0] for found in places}) < len(places):
+        return None
+    rows = ({found[0]: cell for found, cell in zip(places, cells, strict=True)} for cells in table.rows)
+    return [[cells.get(at, "") for at in range(len(earlier.columns))] for cells in rows]
+
+
+def _gap(above: Piece, below: Piece) -> float:
+    return (below.top - above.bottom) / max(min(above.height, below.height), 1)
+
+
+def _columns(lines: _Lines) -> Iterator[_Lines]:
+    """Where prose stands on both sides of a gutter, the left side is read first."""
+    starts = Counter(round(piece.left) for line in lines for piece in line if len(piece.text) >= _PROSE)
+    margin = min(starts, default=0)
+    for gutter in sorted(start - 1 for start, count in starts.most_common(6) if count > 1 and start > margin):
+        runs = list(_runs_beside(lines, gutter))
+        if not any(prose for prose, _ in runs):
+            continue
+        for prose, group in groupby(runs, key=lambda run: run[0]):
+            part = [line for _, run in group for line in run]
+            for side in _sides(part, gutter) if prose else [part]:
+                yield from _columns(side)
+        return
+    yield lines
+
+
+def _runs_beside(lines: _Lines, gutter: float) -> Iterator[tuple[bool, _Lines]]:
+    """The page cut at wide gaps and at lines that cross the gutter, with whether each part is columns of prose."""
+    runs: list[_Lines] = []
+    crossed = True
+    for line in lines:
+        crossing = any(piece.left < gutter < piece.right for piece in line)
+        if crossing or crossed or (not runs[-1][-1][0].table and _gap(runs[-1][-1][0], line[0]) > 1.5):
+            runs.append([])
+        runs[-1].append(line)
+        crossed = crossing
+    for run in runs:
+        yield len(run) > 2 and _is_prose(*_sides(run, gutter)), run
+
+
+def _sides(lines: _Lines, gutter: float) -> tuple[_Lines, _Lines]:
+    left = ([piece for piece in line if piece.left < gutter] for line in lines)
+    right = ([piece for piece in line if piece.left >= gutter] for line in lines)
+    return list(filter(None, left)), list(filter(None, right))
+
+
+def _is_prose(left: _Lines, right: _Lines) -> bool:
+    """Long lines of like width that break in mid-sentence, as the cells of a table do not."""
+    widths = []
+    for side in (left, right):
+        wrapped = sum(line[0].text[:1].isalpha() and not line[0].text[0].isupper() for line in side)
+        if len(side) < 2 or wrapped * 4 < len(side) or median(len(line[0].text) for line in side) < _PROSE:
+            return False
+        widths.append(max(line[0].right - line[0].left for line in side))
+    return max(widths) < 1.5 * min(widths)
+
+
+def _parts(lines: _Lines) -> Iterator[tuple[_Lines, Cells | None]]:
+    """Each table, and each other line by itself."""
+    start = 0
+    while start < len(lines):
+        line = lines[start]
+        end = start + 1
+        if any(piece.table for piece in line):
+            yield from (([[piece]], piece.table) for piece in line)
+        else:
+            end = _table_end(lines, start) if len(line) > 1 else end
+            yield lines[start:end], _cells(lines[start:end]) if end > start + 1 or len(line) > 2 else None
+        start = end
+
+
+def _table_end(lines: _Lines, start: int) -> int:
+    """A table's lines share a gap with the row above. A lone phrase stays in it if rows follow, or it fits a column."""
+    full, end, wide = lines[start], start + 1, 0
+    for index in range(start + 1, len(lines)):
+        line, gap = lines[index], _gap(lines[index - 1][0], lines[index][0])
+        if gap > 3 or len(line) > _MOST_COLUMNS or any(piece.table for piece in line):
+            break
+        if len(line) > 1:
+            if not any(overlap(one, other) for one in _gutters(line) for other in _gutters(full)):
+                break
+            full, end, wide = line, index + 1, 0
+        elif sum(overlap(line[0].stretch, piece.stretch) for piece in full) > 1:
+            if (wide := wide + 1) > 1 or gap > 1:
+                break
+        elif end == index and gap < 1:
+            end = index + 1
+        elif index - end > 2:
+            break
+    return end if sum(len(line) > 1 for line in lines[start:end]) > 1 else start + 1
+
+
+def _gutters(line: list[Piece]) -> list[Stretch]:
+    return [(one.right, other.left) for one, other in pairwise(line)]
+
+
+def _cells(lines: _Lines) -> Cells:
+    columns = _column_stretches(lines)
+    rows = []
+    for line in lines:
+        cells = [""] * len(columns)
+        for piece in line:
+            first, *rest = (at for at, column in enumerate(columns) if overlap(_wide(piece), column))
+            while cells[first] == LEFT and rest:
+                first, *rest = rest
+            cells[first] = piece.text if cells[first] in ("", LEFT) else f"{cells[first]} | {piece.text}"
+            for at in rest:
+                cells[at] = LEFT
+        rows.append(cells)
+    return Cells(rows, columns)
+
+
+def _wide(piece: Piece) -> Stretch:
+    return piece.left, max(piece.right, piece.left + 0.1)
+
+
+def _column_stretches(lines: _Lines) -> list[Stretch]:
+    """The fullest lines set the columns, so that a heading over two of them does not join them."""
+    columns: list[Stretch] = []
+    for line in sorted(lines, key=lambda line: (-len(line), sum(piece.right - piece.left for piece in line))):
+        for left, right in map(_wide, line):
+            met = [at for at, column in enumerate(columns) if overlap((left, right), column)]
+            if not met:
+                columns.append((left, right))
+            elif len(met) == 1 and sum(overlap(_wide(piece), columns[met[0]]) for piece in line) == 1:
+                columns[met[0]] = min(left, columns[met[0]][0]), max(right, columns[met[0]][1])
+    columns.sort()
+    users = [
+        {at for at, line in enumerate(lines) if any(overlap(_wide(piece), column) for piece in line)}
+        for column in columns
+    ]
+    for at in reversed(range(len(columns) - 1)):
+        # A heading set left, over short figures set right, is one column with them.
+        if users[at] == {0} and 0 not in users[at + 1] and len(lines[0]) >= max(map(len, lines)):
+            columns[at : at + 2] = [(columns[at][0], columns[at + 1][1])]
+    return columns
