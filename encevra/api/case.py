@@ -46,6 +46,8 @@ class CaseFile:
     api_base: str | None = None
     tokens: int | None = None
     """The budget of one turn; by default it fits the model and the documents."""
+    seen: int | None = None
+    """How many turns the caller has seen. A turn is refused if the case has moved on since."""
 
     def show(self) -> CaseView:
         case = self._load()
@@ -183,6 +185,8 @@ class CaseFile:
         return validate(Case, data, self.folder / CASE_STORE)
 
     def _commit(self, before: Case | None, case: Case, action: Action, **fields: Any) -> CaseView:
+        if before and self.seen not in (None, len(before.turns)):
+            raise InputError("the case has moved on since it was shown, so nothing was changed; read it again")
         case = turns.recorded(before, case, action, **fields)
         if before is None or case.turns[-1].usage.attempts:
             profile = self._profile(case)

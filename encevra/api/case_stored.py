@@ -7,13 +7,13 @@ from encevra.conversation.standing import Asking, Position, position
 from encevra.errors import InputError
 from encevra.evidence.transcript import Transcript
 from encevra.files import validate
-from encevra.store.decisions import alterations, find_saved, same_answer
+from encevra.store.decisions import altered_parts, find_saved, same_answer
 
 
 def stored_position(case: Case, folder: Path) -> Position:
     """An answer belongs to the question that was put, so an upgrade takes effect only with the next turn."""
     today, saved = position(case), find_saved(folder)
-    if saved is None or saved.verdict.get("verdict") != case.turns[-1].verdict or any(alterations(saved, folder)):
+    if saved is None or saved.verdict.get("verdict") != case.turns[-1].verdict or any(altered_parts(saved)):
         return today
     try:
         transcript = validate(Transcript, saved.transcript, folder)

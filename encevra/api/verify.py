@@ -43,7 +43,7 @@ def verify(folder: PathLike) -> Verification:
         dossier = validate(Dossier, saved.transcript.get("dossier"), "the stored evidence")
         then = validate(Verdict, saved.verdict, "the stored verdict")
         verdict = resolve(dossier)
-    except InputError as error:
+    except Exception as error:  # whatever today's code makes of it, the first question still gets its answer
         differences = [f"this version cannot derive it again: {error}"]
     else:
         quotes = list(_unmatched_quotes(dossier, then))

@@ -96,10 +96,11 @@ def _uri(path: PurePath, read_only: bool) -> str:
     address = "file://" + quote(os.fsencode(path.as_posix() if path.as_posix()[0] == "/" else f"/{path.as_posix()}"))
     if not read_only:
         return f"{address}?mode=rwc"
-    # A reader needs write access to undo what a killed writer left. With nothing left, it can do without.
-    if os.access(path.parent, os.W_OK) or any(Path(f"{path}-{log}").exists() for log in ("wal", "journal")):
-        return f"{address}?mode=rw"
-    return f"{address}?mode=ro&immutable=1"
+    # SQLite cannot open a logged file in a read-only folder. On a local disk, no log means that nobody is writing.
+    idle = not any(Path(f"{path}-{log}").exists() for log in ("wal", "journal"))
+    if idle and not os.access(path.parent, os.W_OK) and on_local_disk(Path(path)):
+        return f"{address}?mode=ro&immutable=1"
+    return f"{address}?mode=rw"  # even a reader must undo what a killed writer left
 
 
 def _connect(uri: str) -> Store:

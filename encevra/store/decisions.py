@@ -135,6 +135,13 @@ def is_decided(home: Path, inputs: str) -> bool:
 
 def alterations(saved: Saved, home: Path) -> Iterator[str]:
     """What is no longer as it was saved. It rests on digests alone, so no later version may change its answer."""
+    yield from altered_parts(saved)
+    for name in (SCOPE, PAGE):
+        if (home / name).is_file() and not _is_intact(home, name, saved):
+            yield f"{name} was altered"
+
+
+def altered_parts(saved: Saved) -> Iterator[str]:
     try:
         now = part_digests(saved.transcript)
     except (KeyError, TypeError, ValueError, AttributeError) as error:
@@ -143,9 +150,6 @@ def alterations(saved: Saved, home: Path) -> Iterator[str]:
         for name in now | saved.digests:
             if now.get(name) != saved.digests.get(name):
                 yield f"{name} was {'removed' if name not in now else 'altered' if name in saved.digests else 'added'}"
-    for name in (SCOPE, PAGE):
-        if (home / name).is_file() and not _is_intact(home, name, saved):
-            yield f"{name} was altered"
 
 
 def part_digests(transcript: dict[str, Any]) -> dict[str, str]:

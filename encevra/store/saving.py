@@ -16,7 +16,6 @@ from encevra.store.cases import CASE_STORE, stored_turns
 
 DECISION, SCOPE, PAGE, STAMP = "decision.json", "scope.yaml", "verdict.html", "inputs.sha256"
 EARLIER = "earlier"
-_COMPANIONS = (PAGE, SCOPE, STAMP)
 _DRAFT, _COMMITTED, _TURN, _ASIDE = ".saving", ".saved", "turn", "aside"
 
 
@@ -105,9 +104,9 @@ def _move_in(committed: Path, home: Path) -> None:
         (committed / _ASIDE).rename(next(path for path in spare if not path.exists()))
     if (committed / DECISION).exists():
         # The old page goes first, so that it never stands beside the new verdict.
-        for name in _COMPANIONS:
+        for name in (PAGE, SCOPE):
             (home / name).unlink(missing_ok=True)
-    for name in (DECISION, *_COMPANIONS):
+    for name in (DECISION, PAGE, SCOPE, STAMP):
         if (committed / name).exists():
             (committed / name).replace(home / name)
     shutil.rmtree(committed)

@@ -69,7 +69,8 @@ def test_a_reader_undoes_what_a_killed_writer_left_on_a_network_disk(tmp_path, m
             store.execute("INSERT INTO t VALUES (1)")
 
 
-def test_a_store_in_a_read_only_folder_is_read_with_no_file_beside_it(tmp_path, monkeypatch):
+def test_a_store_in_a_read_only_folder_is_read_with_no_file_beside_it(tmp_path, monkeypatch, mount):
+    mount("ext4")
     path = tmp_path / "50% é #1?.db"
     with closing(open_store(path)) as store:
         store.execute("CREATE TABLE t (x)")

@@ -66,6 +66,7 @@ def test_a_case_shows_and_answers_the_stored_question_though_todays_rules_ask_no
         return resolve(dossier.model_copy(update={"ledger": None, "draft": None}))
 
     monkeypatch.setattr("encevra.conversation.standing.resolve", stricter)
+    (old / "case-of-choice/scope.yaml").write_text("# Being edited.")
     view = encevra.open_case(old / "case-of-choice").show()
     assert (view.question.variable, len(view.verdict.standings)) == ("u3_large_client_leaves", 3)
 

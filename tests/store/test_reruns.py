@@ -1,5 +1,6 @@
 import stat
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -108,6 +109,15 @@ def test_a_rerun_lists_the_verdicts_that_flipped(tmp_path, cli, monkeypatch):
         tmp_path / "out",
     )
     assert "a  FAIL -> DECIDED 120" in cli("batch", tmp_path / "list.csv", *arguments, "--model", "openai/any")[1]
+
+
+def test_a_turn_on_a_case_that_has_moved_on_is_refused(tmp_path):
+    COMMANDS["case"](tmp_path, again=False)
+    case = replace(encevra.open_case(tmp_path / "out"), seen=1)
+    case.attest("amount", 5, by="Ada")
+    with pytest.raises(encevra.InputError, match="moved on"):
+        case.attest("amount", 50_000, by="Bo")
+    assert [turn.verdict for turn in case.show().turns] == ["PASS", "FAIL"]
 
 
 def test_a_batch_is_read_back_from_its_folder(tmp_path):
