@@ -3,19 +3,19 @@
 from functools import cache
 from typing import TYPE_CHECKING, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, create_model
 
 from encevra.agents.episode import Episode
-from encevra.agents.words import is_yes_or_no
 from encevra.budgets.stopped import Stopped
 from encevra.evidence.ledgers import Answer, Outcome
+from encevra.logic.kinds import typed
 
 if TYPE_CHECKING:
     from pydantic_ai import Agent
 
     from encevra.tools.toolset import Workspace
 
-ANSWER_TOKENS = 400
+BRIEF_TOKENS = 200
 _OUTCOMES: dict[str, Outcome] = {
     "yes": "PASS",
     "no": "FAIL",
@@ -25,62 +25,68 @@ _OUTCOMES: dict[str, Outcome] = {
 }
 
 
-class Reply(BaseModel):
+class AgentReply(BaseModel):
     reason: str
-    verdict: Literal["yes", "no", "unknown"]
-
-
-class WideReply(BaseModel):
-    reason: str
-    verdict: Literal["yes", "no", "unknown", "value", "conditional"]
+    verdict: str
+    answer: str = ""
 
 
 @cache
-def _agent(form: type[Reply | WideReply]) -> "Agent[Workspace, Reply | WideReply]":
+def _form(verdicts: tuple[str, ...]) -> type[AgentReply]:
+    return create_model("Answer", __base__=AgentReply, verdict=(Literal[verdicts], ...))
+
+
+@cache
+def _agent(form: type[AgentReply]) -> "Agent[Workspace, AgentReply]":
     from pydantic_ai import Agent, ToolOutput
 
     from encevra.tools.toolset import TOOLS, Workspace
 
-    answer: ToolOutput[Reply | WideReply] = ToolOutput(form, name="answer", description="Give the final answer.")
+    answer = ToolOutput(form, name="answer", description="Give the final answer.")
     # As the agent's own tools: each further toolset costs several tasks in every turn.
     return Agent(name="encevra", deps_type=Workspace, tools=list(TOOLS.tools.values()), output_type=answer)
 
 
-def _form(episode: Episode) -> tuple[type[Reply | WideReply], str]:
-    wide = not is_yes_or_no(episode.task.question)
-    instruction = episode.asker.text("answer", task=episode.task, wide=wide)
-    return WideReply if wide or episode.task.contract == "conditional" else Reply, instruction
+def _asking(episode: Episode, brief: bool) -> tuple[type[AgentReply], str, int]:
+    """The reply's form, the instruction, and the reply's limit."""
+    task = episode.task
+    wide = task.scope is None or typed(task.scope.decision, task.scope.symbols()).kind != "bool"
+    offered = {"value": wide, "conditional": task.contract == "conditional"}
+    form = _form(tuple(word for word in _OUTCOMES if offered.get(word, True)))
+    instruction = episode.asker.text("answer", task=task, wide=wide, brief=brief)
+    return form, instruction, BRIEF_TOKENS if brief else episode.reply_tokens
 
 
-def _answer(reply: Reply | WideReply) -> Answer:
-    return Answer(verdict=_OUTCOMES[reply.verdict], answer=reply.reason)
+def _answer(reply: AgentReply) -> Answer:
+    verdict = _OUTCOMES[reply.verdict]
+    return Answer(verdict=verdict, answer=reply.reason if verdict in ("PASS", "FAIL") else reply.answer or reply.reason)
 
 
-async def conclude(episode: Episode, purpose: str) -> Answer:
+async def conclude(episode: Episode, purpose: str, brief: bool) -> Answer:
     """An answer from what has been shown, in one call. The initial one is paid for once, and charged to every arm."""
-    form, instruction = _form(episode)
+    form, instruction, limit = _asking(episode, brief)
     meter = episode.asker.meter
     with meter.accountant.closing():
         messages = episode.brief(instruction)
         shared = purpose == "initial"
-        return _answer(await meter.extract(form, messages, purpose=purpose, max_tokens=ANSWER_TOKENS, shared=shared))
+        return _answer(await meter.extract(form, messages, purpose=purpose, max_tokens=limit, shared=shared))
 
 
-async def act(episode: Episode, initial: Answer | None) -> Answer:
+async def act(episode: Episode, brief: bool) -> Answer:
     """The tool loop. An agent that runs out of turns or tokens still answers, from the tokens held back."""
     # pydantic-ai takes half a second to import, and only a study uses it.
     from pydantic_ai import ModelRequest, SystemPromptPart, UnexpectedModelBehavior, UsageLimitExceeded, UsageLimits
 
-    desk = episode.desk
-    form, instruction = _form(episode)
+    desk, initial = episode.desk, episode.initial
+    form, instruction, limit = _asking(episode, brief)
     first = initial and next(word for word, outcome in _OUTCOMES.items() if outcome == initial.verdict)
-    options = episode.asker.text("act", initial=first, unread=desk.listing(), accesses=desk.accesses_left)
-    system, user = episode.brief(f"{instruction}\n\n{options}")
+    options = episode.asker.text("act", initial=first, unread=desk.listing(), accesses=desk.accesses_left, brief=brief)
+    system, *sources, user = episode.brief(f"{instruction}\n\n{options}")
     try:
         result = await _agent(form).run(
-            user["content"],
+            [message["content"] for message in (*sources, user)],
             message_history=[ModelRequest([SystemPromptPart(system["content"])])],
-            model=episode.asker.meter.model("act", ANSWER_TOKENS),
+            model=episode.asker.meter.model("act", limit),
             deps=episode,
             usage_limits=UsageLimits(request_limit=desk.accesses_left + 2),
         )
@@ -91,4 +97,4 @@ async def act(episode: Episode, initial: Answer | None) -> Answer:
             raise
     else:
         return _answer(result.output)
-    return await conclude(episode, "act")
+    return await conclude(episode, "act", brief)

@@ -1,4 +1,4 @@
-"""A probe is one async function over the episode."""
+"""A probe is one async function over the episode, and so is a user's agent."""
 
 import inspect
 import sys
@@ -10,6 +10,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from encevra.errors import InputError
+from encevra.evidence.ledgers import Answer
 from encevra.files import read_text
 from encevra.frozen import digest
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from encevra.agents.episode import Episode
 
 Function = Callable[["Episode"], Coroutine[Any, Any, None]]
+AgentFunction = Callable[["Episode"], Coroutine[Any, Any, Answer]]
 When = Literal["before", "after"]
 
 
@@ -27,6 +29,20 @@ class Probe:
     when: When
     source: str
     """The text of the file that defines it, which a study freezes."""
+
+
+@dataclass(frozen=True)
+class AgentArm:
+    name: str
+    run: AgentFunction
+    source: str
+
+
+def agent(function: AgentFunction, /) -> AgentArm:
+    """Make an arm of a study, which takes the place of the built-in tool loop."""
+    if not inspect.iscoroutinefunction(function):
+        raise InputError("@encevra.agent takes an `async def` function of the episode, which may run any agent inside")
+    return AgentArm(function.__name__, function, _source(function))
 
 
 @overload
@@ -46,7 +62,7 @@ def probe(function: Function | None = None, /, *, when: When = "before") -> Prob
     return make(function) if function else make
 
 
-def _source(function: Function) -> str:
+def _source(function: Function | AgentFunction) -> str:
     if text := function.__globals__.get("__probe_source__"):
         return str(text)
     try:
@@ -57,10 +73,20 @@ def _source(function: Function) -> str:
 
 def load_probes(path: str | Path) -> dict[str, Probe]:
     """Run a Python file and return the probes that it defines."""
-    return probes_in(read_text(Path(path)), str(path))
+    found = defined_in(read_text(Path(path)), str(path))
+    if probes := {name: item for name, item in found.items() if isinstance(item, Probe)}:
+        return probes
+    raise InputError(f"{path} defines no probe; decorate an async function with @encevra.probe")
 
 
-def probes_in(text: str, filename: str) -> dict[str, Probe]:
+def load_agents(path: str | Path) -> dict[str, AgentArm]:
+    found = defined_in(read_text(Path(path)), str(path))
+    if agents := {name: item for name, item in found.items() if isinstance(item, AgentArm)}:
+        return agents
+    raise InputError(f"{path} defines no agent; decorate an async function with @encevra.agent")
+
+
+def defined_in(text: str, filename: str) -> dict[str, Probe | AgentArm]:
     module = ModuleType(f"encevra_probes_{digest(text)[:12]}")
     vars(module).update(__file__=filename, __probe_source__=text)
     sys.modules[module.__name__] = module  # Pydantic looks here to resolve the file's annotations
@@ -68,10 +94,8 @@ def probes_in(text: str, filename: str) -> dict[str, Probe]:
         exec(compile(text, filename, "exec"), vars(module))
     except Exception as error:
         raise InputError(f"{filename} cannot be loaded: {type(error).__name__}: {error}") from error
-    found = {item.name: item for item in vars(module).values() if isinstance(item, Probe) and item.source == text}
-    if not found:
-        raise InputError(f"{filename} defines no probe; decorate an async function with @encevra.probe")
-    return found
+    items = (item for item in vars(module).values() if isinstance(item, Probe | AgentArm))
+    return {item.name: item for item in items if item.source == text}
 
 
 def known_probes() -> dict[str, Probe]:

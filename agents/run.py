@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from encevra.agents.acting import act, conclude
 from encevra.agents.asker import Asker
-from encevra.agents.episode import Episode
+from encevra.agents.drivers import AGENT, SOLVER, Driver
+from encevra.agents.episode import Episode, own_code
+from encevra.agents.host import Host
 from encevra.agents.probe import Probe
 from encevra.agents.readers.choice import READERS
 from encevra.backbones.meter import Meter
 from encevra.backbones.secrets import Scrubber
 from encevra.budgets.stopped import Stopped
-from encevra.errors import ModelError
 from encevra.evidence.dossier import StopReason
 from encevra.evidence.ledgers import LedgerName
 from encevra.evidence.resolver import resolve
@@ -24,39 +24,42 @@ async def run_episode(
     probes: Sequence[Probe],
     meter: Meter,
     ledger: LedgerName = "record-set",
+    *,
+    driver: Driver = AGENT,
     study: bool = True,
     respondent: Respondent | None = None,
     prompts: Mapping[str, str] | None = None,
+    host: Host | None = None,
 ) -> Transcript:
-    """In a study the agent chooses its own questions; outside one, the solver does. Only `ModelError` escapes."""
-    desk = Desk(task, meter.accountant, READERS[meter.profile.reading].room(meter, study), respondent)
-    episode = Episode(Asker(meter, prompts or {}), desk, ledger, study)
-    initial = None
+    """Only `ModelError` escapes."""
+    driver = driver if study else SOLVER
+    desk = Desk(task, meter.accountant, READERS[meter.profile.reading].room(meter, driver.resends), respondent)
+    episode = Episode(Asker(meter, prompts or {}), desk, ledger, host or Host())
+    # The answers are kept here, where no probe can reach them.
+    initial = answer = None
     stop_reason: StopReason = "completed"
     error = ""
     try:
         await episode.reader.open()
-        if study:
-            initial = await conclude(episode, "initial")
-        await _run(episode, probes, "before")
-        if study:
-            episode.answer = await act(episode, initial)
-        else:
-            await _follow_up(episode)
-        await _close(episode, ledger)
-        await _run(episode, probes, "after")
+        initial = episode.initial = await driver.begin(episode)
+        await _run(episode, driver.usable(probes), "before")
+        answer = episode.answer = await driver.drive(episode)
+        with episode.host.stage("close"):
+            await _close(episode, ledger)
+        await _run(episode, driver.usable(probes), "after")
         await _close(episode, ledger)
     except Stopped as stopped:
         stop_reason, error = stopped.reason, Scrubber().error(stopped.message)
         if stop_reason == "token_budget":
             with suppress(Stopped):  # the tokens held back may still buy a witness and a question
                 await _close(episode, ledger)
+    episode.answer = answer
     dossier = episode.dossier(stop_reason)
     if error:
         dossier = dossier.model_copy(update={"holds": (*dossier.holds, error)})
     return Transcript(
         initial=initial,
-        answer=episode.answer,
+        answer=answer,
         verdict=resolve(dossier),
         dossier=dossier,
         steps=tuple(desk.steps),
@@ -69,30 +72,10 @@ async def run_episode(
 async def _run(episode: Episode, probes: Sequence[Probe], when: str) -> None:
     for probe in probes:
         if probe.when == when:
-            episode.actor = probe.name
-            try:
+            with own_code(episode, "probe", probe.name):
                 await probe.run(episode)
-            except (Stopped, ModelError):
-                raise
-            except Exception as error:
-                raise Stopped(
-                    "probe_error", f"The probe {probe.name} failed: {type(error).__name__}: {error}"
-                ) from error
-    episode.actor = "agent"
 
 
 async def _close(episode: Episode, ledger: LedgerName) -> None:
     if ledger != "direct":
         await episode.close()
-
-
-async def _follow_up(episode: Episode) -> None:
-    """Look for what the solver would ask, so that a person is never asked for a fact already in reach."""
-    sought: set[str] = set()
-    while episode.desk.accesses_left and episode.desk.unread("catalog"):
-        verdict = await episode.verdict()
-        missing = [each.text for each in verdict.standings if each.matters and each.text not in sought]
-        if not missing:
-            return
-        sought.update(missing)
-        episode.desk.search(" ".join(missing), "solver", limit=len(missing) + 1, role="catalog")

@@ -15,6 +15,9 @@ _EXPORTS = {
     "Episode": "agents.episode",
     "Quote": "logic.scope",
     "probe": "agents.probe",
+    "agent": "agents.probe",
+    "Answer": "evidence.ledgers",
+    "load_suite": "study.suites.loading",
     "check": "api.check",
     "verify": "api.verify",
     "decide": "api.decide",
@@ -34,6 +37,7 @@ _EXPORTS = {
 
 if TYPE_CHECKING:
     from encevra.agents.episode import Episode as Episode
+    from encevra.agents.probe import agent as agent
     from encevra.agents.probe import probe as probe
     from encevra.api.batch import batch as batch
     from encevra.api.batch import batch_async as batch_async
@@ -53,10 +57,12 @@ if TYPE_CHECKING:
     from encevra.errors import EncevraError as EncevraError
     from encevra.errors import InputError as InputError
     from encevra.errors import ModelError as ModelError
+    from encevra.evidence.ledgers import Answer as Answer
     from encevra.exhibits.reviewing import review_suite as review_suite
     from encevra.exhibits.running import run_exhibits as run_exhibits
     from encevra.logic.scope import Quote as Quote
     from encevra.logic.scope import Scope as Scope
+    from encevra.study.suites.loading import load_suite as load_suite
 else:
     # Hidden from type checkers, which would otherwise accept any name.
     __all__ = list(_EXPORTS)

@@ -1,8 +1,9 @@
 """The tools that the agent of every condition may call."""
 
-from typing import Protocol
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
 
-from pydantic_ai import FunctionToolset, RunContext
+from pydantic_ai import FunctionToolset, RunContext, ToolsetTool, WrapperToolset
 
 from encevra.logic.scope import Quote
 from encevra.tools.desk import Desk
@@ -11,6 +12,8 @@ from encevra.tools.passages import Passage
 
 class Workspace(Protocol):
     desk: Desk
+
+    async def ask(self, question: str) -> list[Passage] | None: ...
 
     def amend(self, quote: Quote) -> bool: ...
 
@@ -46,7 +49,7 @@ async def search_sources(context: RunContext[Workspace], query: str) -> str:
 
 async def ask(context: RunContext[Workspace], question: str) -> str:
     """Ask the person for one missing fact."""
-    return _response(context.deps, context.deps.desk.ask(question, "agent"), "I don't know.")
+    return _response(context.deps, await context.deps.ask(question), "I don't know.")
 
 
 async def amend_scope(context: RunContext[Workspace], source: str, quote: str) -> str:
@@ -63,3 +66,15 @@ async def fill_ledger(context: RunContext[Workspace]) -> str:
 TOOLS: FunctionToolset[Workspace] = FunctionToolset(
     [list_sources, read_source, search_sources, ask, amend_scope, fill_ledger], sequential=True
 )
+
+
+@dataclass
+class BoundTools(WrapperToolset[Any]):
+    """The tools on one workspace, whatever the calling agent's own dependencies are."""
+
+    workspace: Workspace
+
+    async def call_tool(
+        self, name: str, tool_args: dict[str, Any], ctx: RunContext[Any], tool: ToolsetTool[Any]
+    ) -> Any:
+        return await super().call_tool(name, tool_args, replace(ctx, deps=self.workspace), tool)

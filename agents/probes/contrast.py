@@ -10,6 +10,7 @@ from encevra.agents.episode import Episode
 from encevra.agents.probe import probe
 from encevra.evidence.transcript import Pair
 from encevra.logic.pairs import validate_pair
+from encevra.logic.scope import Quote
 from encevra.logic.wording import ask, value_in_words
 
 MOST_PAIRS = 2
@@ -18,21 +19,23 @@ _TYPES: dict[str, Any] = {"bool": bool, "int": int, "number": Annotated[Decimal,
 
 @probe
 async def contrast(episode: Episode) -> None:
-    if not episode.study:
-        return  # outside a study the solver's own witness is used, and it is exact
     scope, observed = await episode.scope(), await episode.observed()
     known = {name: value_in_words(value) for name, value in observed.facts.items()}
-    # Given the chance, a small model writes the rule's threshold in place of a known value.
-    free = [name for name in scope.variables if name not in known or not episode.asker.stepwise]
+    # Given the chance, a small model writes the rule's threshold in place of a known value, and quotes at random.
+    strong = episode.asker.meter.profile.reading == "whole"
+    free = [name for name in scope.variables if name not in known or strong]
     if not free:
         return
-    prompt = episode.asker.text("contrast", scope=scope, known=known, most=MOST_PAIRS)
-    form = _form(tuple((name, scope.variables[name].type) for name in free))
-    proposed = (await episode.consult(form, prompt)).model_dump(by_alias=True, exclude_none=True)["pairs"]
+    drafted = strong and episode.task.scope is None
+    prompt = episode.asker.text("contrast", scope=scope, known=known, most=MOST_PAIRS, drafted=drafted)
+    form = _form(tuple((name, scope.variables[name].type) for name in free), drafted)
+    reply = (await episode.consult(form, prompt)).model_dump(by_alias=True, exclude_none=True)
+    for quote in reply.get("omitted", ()):
+        episode.amend(Quote(**quote))
 
     authorities = {passage.source.id for passage in episode.desk.passages if passage.source.role != "record"}
     wanted: list[str] = []
-    for pair in proposed:
+    for pair in reply["pairs"]:
         first, second = pair["yes"], pair["no"]
         allowed = pair["source"] in authorities or not authorities
         validity, reason = validate_pair(scope, observed.facts, first, second, observed.given, allowed)
@@ -49,7 +52,7 @@ async def contrast(episode: Episode) -> None:
 
 
 @lru_cache(maxsize=256)
-def _form(variables: tuple[tuple[str, str], ...]) -> type[BaseModel]:
+def _form(variables: tuple[tuple[str, str], ...], drafted: bool) -> type[BaseModel]:
     """A field for each variable, under an alias because a variable may have any name."""
     fields: dict[str, Any] = {
         f"variable_{index}": (_TYPES.get(kind, str) | None, Field(None, alias=name))
@@ -57,4 +60,5 @@ def _form(variables: tuple[tuple[str, str], ...]) -> type[BaseModel]:
     }
     scenario = create_model("Scenario", **fields)
     pair = create_model("ScenarioPair", yes=(scenario, ...), no=(scenario, ...), source=(str, ...))
-    return create_model("Pairs", pairs=(list[pair], Field(max_length=MOST_PAIRS)))
+    omitted: dict[str, Any] = {"omitted": (list[Quote], Field([], max_length=MOST_PAIRS))} if drafted else {}
+    return create_model("Pairs", pairs=(list[pair], Field(max_length=MOST_PAIRS)), **omitted)

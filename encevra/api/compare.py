@@ -7,7 +7,7 @@ from typing import Any, Literal, TypedDict, Unpack, overload
 
 from rich.console import Console
 
-from encevra.agents.probe import Probe
+from encevra.agents.probe import AgentArm, Probe
 from encevra.backbones.embedded import is_embedded
 from encevra.errors import InputError, ModelError
 from encevra.files import user_path
@@ -17,7 +17,7 @@ from encevra.study.export import Flip, flips
 from encevra.study.run import Run, find_run, open_run
 from encevra.study.running.forecast import Forecast, forecast, outlook
 from encevra.study.running.launch import Launch
-from encevra.study.settings import load_study, override, with_probes
+from encevra.study.settings import load_study, override, with_agents, with_probes
 from encevra.study.statistics.summary import Summary, summarise
 from encevra.study.study import Contrast, Study
 from encevra.sync import run_sync
@@ -25,7 +25,7 @@ from encevra.sync import run_sync
 FIRST_CASES = 2
 """What the bare command runs on the embedded model, which needs minutes for each."""
 _FIELDS = ("conditions", "ledgers", "tokens", "repeats", "seed", "limit", "scopes", "closed", "concurrency")
-_CAPS = ("max_tokens", "max_cost")
+_MORE = ("max_tokens", "max_cost", "temperature", "reasoning", "respondent")
 
 StudyLike = str | Path | Study | None
 
@@ -43,12 +43,17 @@ class Options(TypedDict, total=False):
     repeats: int | None
     seed: int | None
     limit: int | None
+    case: str | Sequence[str] | None
+    temperature: float | None
+    reasoning: str | None
+    respondent: Any
     scopes: str | None
     closed: bool | None
     max_tokens: int | None
     max_cost: float | None
     concurrency: int | None
     probe: str | Path | Probe | Sequence[str | Path | Probe] | None
+    agent: str | Path | AgentArm | Sequence[str | Path | AgentArm] | None
     baseline: str | None
     reuse: str | Path | None
     scheduler: str | None
@@ -112,7 +117,7 @@ async def _finish(launch: Launch, run: Run, earlier: Run | None, scheduler: str 
     progress = Progress(console, run.study, launch.episodes, run.episodes.count(final=True))
     try:
         with progress.shown():
-            within_cap = await launch.finish(run, progress.landed, earlier, scheduler)
+            within_cap = await launch.finish(run, progress.landed, earlier, scheduler, progress.began)
     except ModelError as error:
         raise ModelError(f"{error}\nWhat was finished is kept in {run.folder}; the same command resumes.") from None
     if run.episodes.count(final=False) and not run.episodes.count(final=True):
@@ -126,24 +131,38 @@ def _prepare(given: StudyLike, options: Options) -> tuple[Launch, Contrast | Non
     if unknown := options.keys() - Options.__annotations__.keys():
         raise TypeError(f"compare() has no option {min(unknown)!r}")
     probes, suite, conditions = _listed(options.get("probe")), options.get("suite"), options.get("conditions")
-    if options.get("baseline") and not probes:
-        raise InputError("--baseline names the condition that a --probe is added to; give the probe's file too")
+    agents = _listed(options.get("agent"))
+    if options.get("baseline") and not (probes or agents):
+        raise InputError("--baseline names the condition that a --probe or an --agent is compared with; give one")
+    for items, kind, name in ((probes, Probe, "probe"), (agents, AgentArm, "agent")):
+        if wrong := [item for item in items if not isinstance(item, str | Path | kind)]:
+            raise InputError(f"{name} takes a file, or a function under @encevra.{name}, not {type(wrong[0]).__name__}")
     base, own = _base(given, options)
-    settings = {name: options.get(name) for name in (*_FIELDS, *_CAPS)} | {
-        "suite": None if suite is None else str(suite)
+    settings = {name: options.get(name) for name in (*_FIELDS, *_MORE)} | {
+        "suite": None if suite is None else str(suite),
+        "cases": options.get("case") or None,
     }
     study = override(base or Study(), settings, _listed(options.get("model")), options.get("api_base"))
-    arm = None
+    arm, alone = None, not own and conditions is None
     if probes:
-        study, arm = with_probes(study, probes, options.get("baseline"), alone=not own and conditions is None)
-    if base is None and suite is None and study.limit is None and any(is_embedded(each.model) for each in study.models):
-        study = study.model_copy(update={"limit": FIRST_CASES})
-        if console := options.get("console"):
-            say(
-                console,
-                "Taking the first two cases, since the embedded model is slow; --limit takes more.",
-            )
-    return Launch.of(study, [item for item in probes if isinstance(item, Probe)]), arm
+        study, arm = with_probes(study, probes, options.get("baseline"), alone)
+    if agents:
+        study, added = with_agents(study, agents, options.get("baseline"), alone and not probes)
+        arm = arm or added
+    if base is None and suite is None and any(is_embedded(each.model) for each in study.models):
+        study = _first_look(study, options)
+    return Launch.of(study, [item for item in (*probes, *agents) if isinstance(item, Probe | AgentArm)]), arm
+
+
+def _first_look(study: Study, options: Options) -> Study:
+    """The default suite on the embedded model, which would take many minutes to draft scopes and to reason at length."""
+    quick: dict[str, Any] = {"scopes": "suite", "reasoning": "brief"} | ({} if study.cases else {"limit": FIRST_CASES})
+    words = {"limit": "the first two cases", "scopes": "the suite's scopes", "reasoning": "brief reasons"}
+    changes = {name: quick[name] for name in words if name in quick and options.get(name) is None}
+    if changes and (console := options.get("console")):
+        taken, flags = ", ".join(words[name] for name in changes), ", ".join(f"--{name}" for name in changes)
+        say(console, f"The embedded model is slow, so this takes {taken}. To change that: {flags}.")
+    return study.model_copy(update=changes)
 
 
 def _base(given: StudyLike, options: Options) -> tuple[Study | None, bool]:

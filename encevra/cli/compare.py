@@ -18,7 +18,7 @@ INTERRUPTED = 130
 
 
 def command(
-    study: Annotated[Path | None, typer.Argument(help="A study file. Options override it.")] = None,
+    study: Annotated[Path | None, typer.Argument(help="A study file, or `pilot`. Options override it.")] = None,
     suite: Annotated[str | None, Option(help="A shipped suite's name, a file, or LOADER:PATH.")] = None,
     conditions: Annotated[str | None, Option(help="With commas between. [default: B0,B1,B2,B3]")] = None,
     ledgers: Annotated[str | None, Option(help="record-set (the default), record, condition, direct.")] = None,
@@ -31,6 +31,10 @@ def command(
     ] = None,
     repeats: Annotated[int | None, Option(min=1, help="Episodes for each case and arm. [default: 1]")] = None,
     limit: Annotated[int | None, Option(min=1, metavar="CASES", help="Take only the first cases.")] = None,
+    case: Annotated[list[str] | None, Option(metavar="ID", help="Take only this case or family; may repeat.")] = None,
+    temperature: Annotated[float | None, Option(help="[default: 0, or 0.7 with repeats]")] = None,
+    reasoning: Annotated[str | None, Option(metavar="free|brief", help="Before each answer. [default: free]")] = None,
+    respondent: Annotated[str | None, Option(help="The model that hears questions. [default: the first]")] = None,
     seed: Annotated[int | None, Option(help="For the order of episodes. [default: 0]")] = None,
     scopes: Annotated[str | None, Option(metavar="model|suite", help="Who writes the scopes. [default: model]")] = None,
     closed: Annotated[bool, Option("--closed", help="Treat every case's record as complete.")] = False,
@@ -38,7 +42,10 @@ def command(
     max_cost: Annotated[float | None, Option(help="A cap on the whole run, in US dollars.")] = None,
     concurrency: Annotated[int | None, Option(min=1, help="Model calls at once. [default: the model's]")] = None,
     probe: Annotated[list[Path] | None, Option(help="A file of probes, added to the baseline as a new arm.")] = None,
-    baseline: Annotated[str | None, Option(help="The condition that --probe adds to. [default: B2]")] = None,
+    agent: Annotated[list[Path] | None, Option(help="A file of agents, each of which is an arm.")] = None,
+    baseline: Annotated[
+        str | None, Option(help="What --probe adds to, or --agent is set against. [default: B2]")
+    ] = None,
     reuse: Annotated[Path | None, Option(metavar="DIR", help="Take settings and replies from an earlier run.")] = None,
     scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Run the episodes on a Dask cluster.")] = None,
     out: Annotated[Path | None, Option(metavar="DIR", help="The same folder resumes. [default: under runs/]")] = None,

@@ -9,6 +9,7 @@ from rich.console import Console
 
 from encevra.report.console import say
 from encevra.study.export import Flip
+from encevra.study.plan import Assignment
 from encevra.study.results import Result
 from encevra.study.running.forecast import Forecast, Outlook
 from encevra.study.scoring.metrics import METRICS
@@ -20,6 +21,7 @@ MOST_LINES = 500
 LOG_SECONDS = 10
 MOST_FLIPS = 40
 SHORTEST_NAME = 8
+_STAGES = {"initial": "first answer", "act": "reading, asking and answering", "close": "reading the records"}
 
 
 def duration(seconds: float) -> str:
@@ -47,6 +49,10 @@ class Progress:
         finally:
             if self._bar.live.is_started:
                 self._bar.stop()
+
+    def began(self, assignment: Assignment, stage: str) -> None:
+        if self._each:
+            say(self._console, f"     {assignment.label.family} {assignment.condition}: {_STAGES.get(stage, stage)} …")
 
     def landed(self, result: Result) -> None:
         self._done += 1

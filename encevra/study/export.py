@@ -38,22 +38,35 @@ def resolved_again(run: Run, closed: bool) -> Iterator[Result]:
     from encevra.study.suites.loading import load_suite
 
     suite = load_suite(run.study.suite)
-    if suite.digest() != run.frozen["the suite"]:
-        raise InputError(f"the suite {run.study.suite} has changed since the run, so it cannot score it again")
-    cases = {case.id: case.under(closed) for case in suite.cases[: len(run.labels)]}
+    changed = InputError(f"the suite {run.study.suite} has changed since the run, so it cannot score it again")
+    # Runs from before there was a respondent's model hashed a suite another way, so their cases are compared instead.
+    if suite.digest() != run.frozen["the suite"] and "the respondent" in run.frozen:
+        raise changed
+    cases = {case.id: case for case in suite.cases}
+    for label in run.labels:
+        case = cases.get(label.case)
+        if case is None or (case.under(True) if run.study.closed else case).reference != label.reference:
+            raise changed
+        cases[case.id] = case.under(closed)
     for result in run.results():
         case = cases[result.case]
         changes: dict[str, object] = {"reference": case.reference}
         if transcript := run.transcript(result.episode):
+            if not {each.text for each in transcript.dossier.sources} <= {
+                each.text for each in case.complete + case.sources
+            }:
+                raise changed
             dossier = transcript.dossier.model_copy(update={"closed": closed})
-            changes |= outcome(case, transcript.model_copy(update={"dossier": dossier, "verdict": resolve(dossier)}))
+            again = transcript.model_copy(update={"dossier": dossier, "verdict": resolve(dossier)})
+            changes |= outcome(case, again, result.hearing)
         yield result.model_copy(update=changes)
 
 
 def row(result: Result, scopes: str) -> dict[str, Any]:
     """Flat, so that JSON Lines and CSV have the same keys."""
-    fields = result.model_dump(mode="json")
+    fields = result.model_dump(mode="json", exclude={"hearing"})
     usage: dict[str, Any] = fields.pop("usage")
     score: dict[str, Any] = fields.pop("score")
     usage["usage_complete"] = usage.pop("complete")
-    return fields | {"scopes": scopes} | usage | score
+    heard = {"asked": " | ".join(result.hearing.asked), "respondent_tokens": result.hearing.tokens}
+    return fields | {"scopes": scopes} | usage | score | heard

@@ -37,6 +37,7 @@ class GateCheck(Frozen):
 class _Audit(Frozen):
     passed: dict[str, bool]
     initial: str = ""
+    temperature: float = 0
 
 
 def check_gate(run: Run) -> tuple[GateCheck, ...]:
@@ -62,8 +63,8 @@ def check_gate(run: Run) -> tuple[GateCheck, ...]:
             continue
         passed = dict(audit.passed)
         if audit.initial:
-            # The delivery control is shown more, and so may a larger ceiling be: their initial answers are their own.
-            shown = run.study.delivers_all(assignment.condition), assignment.token_ceiling
+            # What is shown, how it is worded and how it is sampled each give an initial answer of its own.
+            shown = run.study.opening(assignment.condition), assignment.token_ceiling, audit.temperature
             first = initials.setdefault((assignment.label.case, assignment.model, *shown), audit.initial)
             passed["initial"] = first == audit.initial
         checked.update(passed.keys())
@@ -109,7 +110,8 @@ def _audit(run: Run, result: Result, derive: bool) -> _Audit:
             verdict.status,
             verdict.binding,
         )
-    return _Audit(passed=passed, initial=transcript.initial.digest()[:16] if transcript.initial else "")
+    initial = transcript.initial.digest()[:16] if transcript.initial else ""
+    return _Audit(passed=passed, initial=initial, temperature=result.temperature)
 
 
 def _exposed(transcript: Transcript, calls: Sequence[Call]) -> bool:

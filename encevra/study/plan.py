@@ -64,3 +64,8 @@ def assignments(study: Study, labels: Sequence[CaseLabel]) -> Iterator[Assignmen
         study.models, labels, study.tokens, study.ledgers, study.conditions, range(study.repeats)
     ):
         yield Assignment(label, condition, ledger, profile.label, tokens, repeat)
+
+
+def respondent_of(episode: str) -> str:
+    """The id under which the respondent's calls for an episode are stored."""
+    return f"{episode}/respondent"

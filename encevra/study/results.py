@@ -1,5 +1,9 @@
 """One scored episode: what the runner stores and every report reads."""
 
+from typing import Literal
+
+from pydantic import Field
+
 from encevra.evidence.dossier import StopReason
 from encevra.evidence.ledgers import LedgerName, Outcome
 from encevra.evidence.transcript import Usage
@@ -8,6 +12,7 @@ from encevra.logic.scope import Contract, Status
 
 LABELS = "labels"
 """What a suite lacks if no case has a reference."""
+Stage = Literal["run", "acquisition", "exposure", "scope", "reading", "scope or reading", "withheld", "answer"]
 
 
 class Score(Frozen):
@@ -35,6 +40,32 @@ class Score(Frozen):
     acquired: bool | None = None
     exposed: bool | None = None
     needless_ops: int | None = None
+    agent_completed: bool | None = None
+    """This and the next four are the same measures of the agent's own last answer."""
+    agent_unsupported: bool | None = None
+    agent_wrong_release: bool | None = None
+    agent_false_hold: bool | None = None
+    agent_gap_found: bool | None = None
+    questions: int = 0
+    questions_mattering: int = 0
+    not_understood: int = 0
+    fewest_turns: int | None = None
+    """The fewest questions whose answers decide the case; None if it needs none."""
+    turns: int | None = None
+    """The questions asked until the answers were enough; None if they never were."""
+    stage: Stage | None = None
+    """The first that failed, in an episode that was not right."""
+
+
+class Hearing(Frozen):
+    """What the respondent made of an agent's words."""
+
+    asked: dict[str, str | None] = Field(default={})
+    """Each question, and the fact that it was taken to ask for."""
+    cases: dict[str, tuple[tuple[str, bool | str], ...]] = Field(default={})
+    """Each conditional answer, as conditions over the reference variables with their decisions."""
+    tokens: int = 0
+    """In the run's bill, and in no arm's budget."""
 
 
 class Result(Frozen):
@@ -62,3 +93,11 @@ class Result(Frozen):
     usage: Usage = Usage()
     score: Score = Score()
     error: str = ""
+    reasons: str = ""
+    """Why a release was withheld."""
+    question: str = ""
+    """The one that goes with the verdict."""
+    temperature: float = 0
+    unmetered: bool = False
+    """The user's agent made no metered call, or it or a probe opened a connection of its own."""
+    hearing: Hearing = Hearing()

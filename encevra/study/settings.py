@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from encevra.agents.conditions import CONDITIONS
-from encevra.agents.probe import Probe, load_probes
+from encevra.agents.probe import AgentArm, Probe, load_agents, load_probes
 from encevra.backbones.profile import profile_for
 from encevra.errors import InputError
 from encevra.files import read_text, read_yaml, user_path, validate
@@ -17,10 +17,21 @@ DEFAULT_BASELINE = "B2"
 _PROFILE_FILES = (".yaml", ".yml", ".json")
 _GROUPED_IN_A_LIST = re.compile(r"^tokens:\s*\[[^\]]*?\b(\d{1,3},\d{3})\b", re.MULTILINE | re.IGNORECASE)
 _GROUPED = re.compile(r"\d{1,3}(,\d{3})+")
-_SINGULAR = {"model": "models", "condition": "conditions", "ledger": "ledgers", "probe": "probes"}
+_SINGULAR = {
+    "model": "models",
+    "condition": "conditions",
+    "ledger": "ledgers",
+    "probe": "probes",
+    "agent": "agents",
+    "case": "cases",
+}
+_SHIPPED = Path(__file__).with_name("studies")
 
 
 def load_study(path: str | Path) -> Study:
+    """A file, or a shipped study's name."""
+    if not Path(path).is_file() and str(path) in (each.stem for each in _SHIPPED.glob("*.yaml")):
+        path = _SHIPPED / f"{path}.yaml"
     text, given, folder = read_text(path), read_yaml(path), Path(path).parent
     if not isinstance(given, dict):
         raise InputError(f"{path}: a study is keys with values, such as `suite: pilot` and `repeats: 2`")
@@ -40,6 +51,8 @@ def load_study(path: str | Path) -> Study:
     if "models" in data:
         models = data["models"] if isinstance(data["models"], list) else [data["models"]]
         data["models"] = [_model(model, folder) for model in models]
+    if "respondent" in data:
+        data["respondent"] = _model(data["respondent"], folder)
     return _placed(validate(Study, {"name": Path(path).stem} | data, path), folder)
 
 
@@ -47,6 +60,8 @@ def override(study: Study, options: Mapping[str, Any], models: Sequence[Any], ap
     """Options that are None are not given."""
     given = {name: value for name, value in options.items() if value is not None}
     given["models"] = [profile_for(_model(model, Path()), api_base) for model in models or study.models]
+    if "respondent" in given:
+        given["respondent"] = profile_for(_model(given["respondent"], Path()))
     return _placed(validate(Study, dict(study) | given, "the options"), Path())
 
 
@@ -71,11 +86,33 @@ def with_probes(
     return validate(Study, dict(study) | changes, "the options"), contrast
 
 
+def with_agents(
+    study: Study, agents: Sequence[str | Path | AgentArm], baseline: str | None, alone: bool
+) -> tuple[Study, Contrast | None]:
+    """Add an arm for each agent, unless the conditions name one. If `alone`, only the baseline stands beside them."""
+    names = [name for item in agents for name in ([item.name] if isinstance(item, AgentArm) else load_agents(item))]
+    files = [_path(item, Path()) for item in agents if not isinstance(item, AgentArm)]
+    changes: dict[str, Any] = {"agents": tuple(dict.fromkeys([*study.agents, *files]))}
+    baseline = _spelled(baseline, study) if baseline else DEFAULT_BASELINE if alone else None
+    kept = () if alone else study.conditions
+    named = any(name in study.parts(condition) for name in names for condition in kept)
+    changes["conditions"] = tuple(dict.fromkeys([*kept, *([baseline] if baseline else ()), *(() if named else names)]))
+    contrast = Contrast(treatment=names[0], baseline=baseline, primary=True) if baseline and not named else None
+    if contrast and alone:
+        changes["contrasts"] = [contrast.model_copy(update={"treatment": name}) for name in names]
+    return validate(Study, dict(study) | changes, "the options"), contrast
+
+
 def _placed(study: Study, folder: Path) -> Study:
+    def placed(paths: dict[str, str]) -> dict[str, str]:
+        return {name: _path(path, folder) for name, path in paths.items()}
+
     changes = {
         "suite": _suite(study.suite, folder),
         "probes": [_path(path, folder) for path in study.probes],
-        "prompts": {name: _path(path, folder) for name, path in study.prompts.items()},
+        "agents": [_path(path, folder) for path in study.agents],
+        "prompts": placed(study.prompts),
+        "prompt_variants": {name: placed(paths) for name, paths in study.prompt_variants.items()},
         "conditions": [_spelled(name, study) for name in study.conditions],
     }
     return validate(Study, dict(study) | changes, "the study")

@@ -11,6 +11,7 @@ from encevra.evidence.ledgers import LedgerName
 from encevra.frozen import Frozen
 
 MOST_CONCURRENCY = 4096
+SAMPLING_TEMPERATURE = 0.7
 
 
 def _several(value: Any) -> Any:
@@ -43,7 +44,7 @@ class Margins(Frozen):
 
 
 class Contrast(Frozen):
-    """Two conditions, or two ledgers, compared with everything else held equal."""
+    """Two conditions, ledgers or models, compared with everything else held equal."""
 
     treatment: str
     baseline: str
@@ -69,12 +70,23 @@ class Study(Frozen):
     seed: NonNegativeInt = 0
     limit: PositiveInt | None = None
     """Only the first cases of the suite are assigned."""
+    cases: Names = ()
+    """Only these, by id or by family."""
+    temperature: float | None = Field(None, ge=0, le=2)
+    reasoning: Annotated[Literal["free", "brief"], BeforeValidator(_lower)] = "free"
+    """How long the built-in agent of every arm may reason before it answers."""
+    respondent: Profile | None = None
+    """The model that works out what questions ask for. By default it is the study's first."""
     scopes: Annotated[Literal["model", "suite"], BeforeValidator(_lower)] = "model"
     closed: bool = False
     probes: Annotated[tuple[str, ...], BeforeValidator(_listed)] = ()
     """Python files that define probes."""
+    agents: Annotated[tuple[str, ...], BeforeValidator(_listed)] = ()
+    """Python files that define agents."""
     prompts: dict[str, str] = Field(default_factory=dict)
     """A prompt's name, and the file that replaces it."""
+    prompt_variants: dict[str, dict[str, str]] = Field(default_factory=dict)
+    """Named sets of replacements, each of which may be a part of a condition."""
     margins: Margins = Margins()
     contrasts: tuple[Contrast, ...] = ()
     """When empty, the report chooses from the conditions and ledgers present."""
@@ -83,6 +95,21 @@ class Study(Frozen):
     """In US dollars. Both caps are on the real bill of the whole run."""
     concurrency: PositiveInt | None = Field(None, le=MOST_CONCURRENCY)
     """Model calls at once, in place of each profile's own limit."""
+
+    @property
+    def sampling(self) -> float:
+        """At temperature 0, repeats would be copies."""
+        if self.temperature is None:
+            return SAMPLING_TEMPERATURE if self.repeats > 1 else 0
+        return self.temperature
+
+    def factor_of(self, name: str) -> str:
+        """The field of an arm that a contrast's side names."""
+        return "condition" if name in self.conditions else "ledger" if name in self.ledgers else "model"
+
+    def opening(self, condition: str) -> tuple[str, ...]:
+        """The parts that change what the initial answer is asked from."""
+        return tuple(name for name in self.parts(condition) if name == "FULL" or name in self.prompt_variants)
 
     def parts(self, condition: str) -> list[str]:
         """The built-in conditions and the probes of a condition. `B2+doubt` is B2's probes and then `doubt`."""
@@ -101,9 +128,9 @@ class Study(Frozen):
                 raise ValueError(f"{field} lists {twice[0]} twice")
         for contrast in self.contrasts:
             sides = {contrast.treatment, contrast.baseline}
-            if len(sides) < 2 or not (sides <= set(self.conditions) or sides <= set(self.ledgers)):
+            if len(sides) < 2 or not any(sides <= set(each) for each in (self.conditions, self.ledgers, labels)):
                 raise ValueError(
                     f"the contrast of {contrast.treatment} with {contrast.baseline} "
-                    "must name two of the study's conditions, or two of its ledgers"
+                    "must name two of the study's conditions, two of its ledgers or two of its models"
                 )
         return self

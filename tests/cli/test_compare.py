@@ -32,7 +32,7 @@ def model(monkeypatch, tmp_path):
         yield Scripted(connect.reply, retries=1)
 
     connect.reply, connect.loaded = opinionated, False
-    monkeypatch.setattr("encevra.study.running.runner.connect", connect)
+    monkeypatch.setattr("encevra.study.running.assigned.connect", connect)
     monkeypatch.chdir(tmp_path)
     return connect
 

@@ -22,7 +22,8 @@ def dearest_token(profile: Profile) -> float | None:
 
 def capped_rates(study: Study) -> dict[str, float]:
     """What a token of each model counts against the cap in money."""
-    rates = {profile.label: dearest_token(profile) if study.max_cost else 0 for profile in study.models}
+    profiles = filter(None, (*study.models, study.respondent))
+    rates = {profile.label: dearest_token(profile) if study.max_cost else 0 for profile in profiles}
     if unknown := [label for label, rate in rates.items() if rate is None]:
         raise InputError(f"a cap in money needs the price of {unknown[0]}: give its profile a price, or cap the tokens")
     return {label: rate or 0 for label, rate in rates.items()}
@@ -62,6 +63,10 @@ class Cap:
         tokens, cost = self._share(model, charged)
         self._spent = (self._spent[0] + tokens, self._spent[1] + cost)
         self._left.set()
+
+    def add(self, tokens: int) -> None:
+        """Spend that no ceiling covers: the respondent's."""
+        self._spent = (self._spent[0] + tokens, self._spent[1] + tokens * max(self._rates.values()))
 
     def _share(self, model: str, tokens: int) -> tuple[int, float]:
         return tokens, tokens * self._rates[model]

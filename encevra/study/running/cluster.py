@@ -18,7 +18,7 @@ from encevra.backbones.embedded import is_embedded
 from encevra.backbones.profile import Profile
 from encevra.errors import InputError, ModelError
 from encevra.store.calls import Entries, Journal
-from encevra.study.plan import Assignment, arms
+from encevra.study.plan import Assignment, arms, respondent_of
 from encevra.study.run import Run
 from encevra.study.running import worker
 from encevra.study.running.assigned import Finished
@@ -121,8 +121,9 @@ class _Cluster:
 
 def _known(run: Run, assignment: Assignment) -> Entries:
     """The calls of this case's arms in this repeat, and in the first, which has the initial answer."""
-    return run.journal.entries(
+    episodes = [
         Assignment(assignment.label, condition, ledger, assignment.model, tokens, repeat).episode
         for repeat in sorted({0, assignment.repeat})
         for condition, ledger, tokens in arms(run.study)
-    )
+    ]
+    return run.journal.entries([*episodes, *map(respondent_of, episodes)])

@@ -5,6 +5,8 @@ from itertools import combinations
 from statistics import fmean
 
 from encevra.agents.probes.catalog import catalog
+from encevra.agents.probes.checklist import checklist
+from encevra.agents.probes.contrast import contrast
 from encevra.frozen import Frozen
 from encevra.study.plan import arms
 from encevra.study.run import Run
@@ -12,6 +14,9 @@ from encevra.study.running.cap import dearest_token
 from encevra.study.running.launch import Launch
 from encevra.study.scoring.metrics import METRICS
 from encevra.study.statistics.power import smallest_effect
+
+_SHOWN_WHOLE = 20_000
+"""Characters."""
 
 
 class Forecast(Frozen):
@@ -59,7 +64,7 @@ def forecast(launch: Launch) -> Forecast:
         most_cost=each_model * sum(rates) if len(rates) == len(study.models) else None,
         unavailable=tuple(name for name, metric in METRICS.items() if metric.needs in launch.suite.unavailable),
         cannot_differ=tuple(_alike(launch)),
-        notes=launch.notes,
+        notes=(*launch.notes, *_cautions(launch)),
     )
 
 
@@ -68,12 +73,19 @@ def _alike(launch: Launch) -> Iterator[str]:
     scans = study.source_ops and any(source.role == "catalog" for case in cases for source in case.sources)
     withheld = any(case.complete != case.sources for case in cases)
 
-    def asked(condition: str) -> tuple[object, ...]:
-        return study.delivers_all(condition), *(item.name for item in launch.loaded.probes[condition])
+    # A note reaches only a model that reads in one call, and the agent's own answer.
+    deaf = _nothing_to_acquire(launch) and "direct" not in study.ledgers
+    deaf = deaf and all(profile.reading == "steps" for profile in study.models)
 
-    def acting(condition: str) -> tuple[object, ...]:
-        full, *names = asked(condition)
-        return full and withheld, *(name for name in names if scans or name != catalog.name)
+    def asked(name: str) -> tuple[object, ...]:
+        condition = launch.loaded.conditions[name]
+        driver = condition.agent and condition.agent.name, condition.prompts
+        return study.delivers_all(name), driver, *(item.name for item in condition.probes)
+
+    def acting(name: str) -> tuple[object, ...]:
+        full, driver, *names = asked(name)
+        idle = {catalog.name: not scans, checklist.name: deaf, contrast.name: deaf}
+        return full and withheld, driver, *(each for each in names if not idle.get(str(each)))
 
     for first, second in combinations(study.conditions, 2):
         if acting(first) != acting(second):
@@ -82,9 +94,33 @@ def _alike(launch: Launch) -> Iterator[str]:
             reason = "they have the same probes"
         elif asked(first)[0] != asked(second)[0]:
             reason = "every first packet is already complete"
-        else:
+        elif set(asked(first)[2:]) ^ set(asked(second)[2:]) == {catalog.name}:
             reason = "no case has a catalog to scan" if study.source_ops else "no source access is allowed"
+        else:
+            reason = "there is nothing to acquire, and a model that reads in steps is shown no probe's note"
         yield f"{first} and {second}: {reason}"
+
+
+def _nothing_to_acquire(launch: Launch) -> bool:
+    """No catalog, nothing held, and documents so short that they are shown whole."""
+    study = launch.loaded.study
+    room = min(min(study.tokens) // 8, *(profile.context or _SHOWN_WHOLE for profile in study.models), _SHOWN_WHOLE)
+    return not study.source_ops or all(
+        case.complete == case.sources and sum(len(source.text) for source in case.sources) <= room
+        for case in launch.cases.values()
+    )
+
+
+def _cautions(launch: Launch) -> Iterator[str]:
+    study = launch.loaded.study
+    if len(study.conditions) > 1 and _nothing_to_acquire(launch):
+        yield (
+            "No case has evidence to acquire, so conditions can differ only in how they read what all of them are "
+            "shown. The suites `pilot` and `large` have such evidence."
+        )
+    if any(case.held for case in launch.cases.values()):
+        model = (study.respondent or study.models[0]).label
+        yield f"The respondent ({model}) adds a short call for each distinct question, outside the ceilings."
 
 
 def outlook(launch: Launch, earlier: Run, baseline: str) -> Outlook:

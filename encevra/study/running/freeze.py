@@ -1,6 +1,6 @@
 """What a resume may not change. A run can grow, but its episodes must stay comparable."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from pathlib import Path
 
@@ -10,7 +10,15 @@ from encevra.study.run import Run
 from encevra.study.running.loaded import LoadedStudy
 from encevra.study.suites.cases import Suite
 
-_SCORING = ("suites/cases", "suites/gold", "suites/reference", "suites/respondent", "scoring/*")
+_SCORING = (
+    "suites/cases",
+    "suites/gold",
+    "suites/reference",
+    "suites/values",
+    "running/respondent",
+    "running/hosting",
+    "scoring/*",
+)
 _CODE = {
     "the tools": ("tools/**/*.py",),
     "the agent code": ("agents/**/*.py", "prompts/*.py", "budgets/*.py"),
@@ -39,8 +47,13 @@ def installed_parts() -> dict[str, str]:
 def method_parts(loaded: LoadedStudy) -> dict[str, str]:
     """What every machine of a run must have in common."""
     prompts = {f"the prompt {name}": digest(text) for name, text in prompt_texts(loaded.prompts).items()}
-    probes = {f"the probe {item.name}": digest(item.source) for used in loaded.probes.values() for item in used}
-    return installed_parts() | prompts | probes
+    for variant, texts in loaded.variants.items():
+        prompt_texts(texts)
+        prompts[f"the prompt variant {variant}"] = digest(str(sorted(texts.items())))
+    used = loaded.conditions.values()
+    probes = {f"the probe {item.name}": digest(item.source) for each in used for item in each.probes}
+    agents = {f"the agent {each.agent.name}": digest(each.agent.source) for each in used if each.agent}
+    return installed_parts() | prompts | probes | agents
 
 
 def freeze(loaded: LoadedStudy, suite: Suite) -> dict[str, str]:
@@ -53,6 +66,9 @@ def freeze(loaded: LoadedStudy, suite: Suite) -> dict[str, str]:
         "the source accesses": study.source_ops,
         "the scopes": study.scopes,
         "the closed record": study.closed,
+        "the temperature": study.temperature,
+        "the reasoning": study.reasoning,
+        "the respondent": (study.respondent or study.models[0]).model_dump_json(exclude=PACING),
         "the seed": study.seed,
         "the margins": study.margins.model_dump_json(),
         "the contrasts": [contrast.model_dump_json() for contrast in study.contrasts],
@@ -71,14 +87,16 @@ def differences(before: dict[str, str], now: dict[str, str]) -> list[str]:
     ]
 
 
-def objection(run: Run, frozen: dict[str, str], cases: int, repeats: int) -> str:
+def objection(run: Run, frozen: dict[str, str], cases: Collection[str], repeats: int) -> str:
     """Why `run` cannot be resumed with these; empty if it can."""
     if not run.episodes.count(final=True) and not run.bill().tokens:
         return ""  # it never had a reply, as after a mistyped model or address
     found = differences(run.frozen, frozen)
     # Dropping an assigned episode after seeing its result would bias the comparison.
-    if cases < len(run.labels) and frozen["the suite"] == run.frozen["the suite"]:
-        found.append(f"lowers the limit from {len(run.labels)} cases to {cases}")
+    dropped = [label.case for label in run.labels if label.case not in cases]
+    if dropped and frozen["the suite"] == run.frozen["the suite"]:
+        fewer = f"lowers the limit from {len(run.labels)} cases to {len(cases)}"
+        found.append(fewer if len(cases) < len(run.labels) else f"drops the case {dropped[0]}")
     if repeats < run.study.repeats:
         found.append(f"lowers the repeats from {run.study.repeats} to {repeats}")
     more = [f"and {len(found) - _NAMED} more"] if len(found) > _NAMED else []

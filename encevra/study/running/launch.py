@@ -11,12 +11,12 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
-from encevra.agents.probe import Probe
+from encevra.agents.probe import AgentArm, Probe
 from encevra.errors import InputError
 from encevra.store.calls import Journal
 from encevra.store.database import open_store
 from encevra.store.lock import locked
-from encevra.study.plan import CaseLabel, arms
+from encevra.study.plan import Assignment, CaseLabel, arms
 from encevra.study.results import Result
 from encevra.study.run import STORE, Run, find_run
 from encevra.study.running.cap import Cap, capped_rates
@@ -40,10 +40,11 @@ class Launch:
     rates: dict[str, float]
 
     @classmethod
-    def of(cls, study: Study, probes: Sequence[Probe] = ()) -> Self:
+    def of(cls, study: Study, given: Sequence[Probe | AgentArm] = ()) -> Self:
         """All that can be wrong with a study is found here, before anything is written or spent."""
-        loaded, suite = LoadedStudy.of(study, probes), load_suite(study.suite)
-        cases = {case.id: case.under(True) if study.closed else case for case in suite.cases[: study.limit]}
+        loaded, suite = LoadedStudy.of(study, given), load_suite(study.suite)
+        chosen = suite.chosen(study.cases)[: study.limit]
+        cases = {case.id: case.under(True) if study.closed else case for case in chosen}
         if study.scopes == "suite":
             for case in cases.values():
                 case.task(scope=True)
@@ -60,7 +61,7 @@ class Launch:
     @property
     def notes(self) -> tuple[str, ...]:
         """What a reader must know of the assigned cases and their labels."""
-        assigned = self.suite.cases[: len(self.cases)]
+        assigned = [case for case in self.suite.cases if case.id in self.cases]
         notes = self.suite.notes_on(assigned)
         kept = sum(bool(case.reference) and not case.key and not case.closed for case in assigned)
         if kept and self.loaded.study.closed:
@@ -75,7 +76,7 @@ class Launch:
         if (run := find_run(folder)) is None:
             return ""
         with run:
-            return objection(run, self.frozen, len(self.cases), self.loaded.study.repeats)
+            return objection(run, self.frozen, self.cases, self.loaded.study.repeats)
 
     def default_folder(self) -> Path:
         """The first of runs/NAME, runs/NAME-2 and so on that is new or can be continued."""
@@ -108,12 +109,17 @@ class Launch:
                 raise InputError(f"{folder / STORE}: {error}; the episodes stored so far are kept") from None
 
     async def finish(
-        self, run: Run, landed: Callable[[Result], None], earlier: Run | None = None, scheduler: str | None = None
+        self,
+        run: Run,
+        landed: Callable[[Result], None],
+        earlier: Run | None = None,
+        scheduler: str | None = None,
+        began: Callable[[Assignment, str], None] | None = None,
     ) -> bool:
         """False if the cap stopped the run."""
         from encevra.study.running.runner import Hire, Runner, local_crew
 
-        hire: Hire = local_crew
+        hire: Hire = partial(local_crew, began)
         if scheduler:
             from encevra.study.running.cluster import cluster_crew
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
-from encevra.backbones.backbone import Backbone, connect
 from encevra.backbones.embedded import is_embedded
 from encevra.backbones.profile import Profile
 from encevra.collector import rare_collections
@@ -16,7 +15,7 @@ from encevra.store.calls import Journal
 from encevra.study.plan import Assignment, arms, blocks
 from encevra.study.results import Result
 from encevra.study.run import Run
-from encevra.study.running.assigned import Finished, run_assigned
+from encevra.study.running.assigned import Began, Connected, Finished, connected
 from encevra.study.running.cap import Cap
 from encevra.study.running.loaded import LoadedStudy
 from encevra.study.running.pool import run_pool
@@ -44,22 +43,25 @@ Hire = Callable[[LoadedStudy, Profile, Journal], AbstractAsyncContextManager[Cre
 
 @dataclass
 class _Local:
-    loaded: LoadedStudy
-    backbone: Backbone
+    study: Connected
     journal: Journal
+    began: Began | None
     at_once: int
     shares_calls: bool = True
 
     async def run_assigned(self, assignment: Assignment, case: Case) -> Finished:
-        return await run_assigned(self.loaded, assignment, case, self.backbone, self.journal)
+        return await self.study.run(assignment, case, self.journal, self.began)
 
 
 @asynccontextmanager
-async def local_crew(loaded: LoadedStudy, profile: Profile, journal: Journal) -> AsyncIterator[Crew]:
-    async with connect(profile) as backbone:
+async def local_crew(
+    began: Began | None, loaded: LoadedStudy, profile: Profile, journal: Journal
+) -> AsyncIterator[Crew]:
+    async with connected(loaded, profile) as study:
         # The backbone limits the calls. Arms wait for each other's shared replies, so more episodes keep it full.
         spare = min(len(arms(loaded.study)), SPARE_EPISODES) if profile.concurrency > 1 else 1
-        yield _Local(loaded, backbone, journal, profile.concurrency * spare)
+        # The stages of episodes that run at once would only be noise.
+        yield _Local(study, journal, began if profile.concurrency == 1 else None, profile.concurrency * spare)
 
 
 @dataclass
@@ -115,6 +117,7 @@ class Runner:
         else:
             raise ModelError(f"{LOSSES} workers were lost while running episode {assignment.episode}")
         result = finished.result
+        self.cap.add(result.hearing.tokens)
         final = result.stop_reason != "provider_error"
         self.run.episodes.save(result.episode, result.model_dump_json(), finished.transcript, final)
         self.landed(result)

@@ -6,13 +6,12 @@ from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from encevra.backbones.backbone import Backbone, connect
 from encevra.backbones.profile import Profile
 from encevra.errors import EncevraError, InputError
 from encevra.store.calls import Entries, Journal
 from encevra.store.database import open_store
-from encevra.study.plan import Assignment
-from encevra.study.running.assigned import Finished, run_assigned
+from encevra.study.plan import Assignment, respondent_of
+from encevra.study.running.assigned import Connected, Finished, connected
 from encevra.study.running.freeze import differences, method_parts
 from encevra.study.running.loaded import LoadedStudy
 from encevra.study.suites.cases import Case
@@ -44,16 +43,16 @@ class _Session:
 
     opening: asyncio.Lock = field(default_factory=asyncio.Lock)
     stack: AsyncExitStack = field(default_factory=AsyncExitStack)
-    opened: tuple[LoadedStudy, Backbone] | None = None
+    opened: Connected | None = None
     running: set[asyncio.Task[Finished]] = field(default_factory=set)
 
-    async def open(self, setup: bytes) -> tuple[LoadedStudy, Backbone]:
+    async def open(self, setup: bytes) -> Connected:
         async with self.opening:
             if self.opened is None:
                 loaded, profile, method = pickle.loads(setup)
                 if found := differences(method, method_parts(loaded)):
                     raise InputError(f"what is installed there {', '.join(found)}; install the same version everywhere")
-                self.opened = loaded, await self.stack.enter_async_context(connect(profile))
+                self.opened = await self.stack.enter_async_context(connected(loaded, profile))
             return self.opened
 
 
@@ -70,14 +69,15 @@ async def work(name: str, setup: bytes, sent: bytes) -> bytes:
         journal.merge(job.known)
         finished, error = None, None
         try:
-            loaded, backbone = await session.open(setup)
-            episode = asyncio.create_task(run_assigned(loaded, job.assignment, job.case, backbone, journal))
+            study = await session.open(setup)
+            episode = asyncio.create_task(study.run(job.assignment, job.case, journal))
             session.running.add(episode)
             episode.add_done_callback(session.running.discard)
             finished = await episode
         except EncevraError as failure:
             error = failure
-        return pickle.dumps(Returned(journal.entries([job.assignment.episode]), finished, error))
+        used = job.assignment.episode, respondent_of(job.assignment.episode)
+        return pickle.dumps(Returned(journal.entries(used), finished, error))
 
 
 async def close(name: str) -> None:

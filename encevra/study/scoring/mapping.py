@@ -12,8 +12,8 @@ from encevra.evidence.verdict import Branch
 from encevra.logic.expressions import names
 from encevra.logic.scope import Quote, Scope, Value
 from encevra.logic.solver import check
+from encevra.study.scoring.wording import nearest_variable
 from encevra.study.suites.reference import AnswerKey, Seen
-from encevra.study.suites.respondent import asked_variable
 from encevra.study.suites.values import plain_words
 from encevra.study.suites.values import same_value as same_value
 
@@ -30,7 +30,7 @@ def reference_variable(key: AnswerKey, scope: Scope | None, name: str) -> str | 
     if len(candidates) == 1:
         return candidates[0]
     # A quote of a whole sentence overlaps each of its conditions; the variable's own words tell them apart.
-    worded = asked_variable(key, f"{name.replace('_', ' ')} {variable.text}")
+    worded = nearest_variable(key, f"{name.replace('_', ' ')} {variable.text}")
     return worded if worded in candidates else None
 
 
@@ -50,10 +50,10 @@ def conditional_holds(key: AnswerKey, seen: Seen, scope: Scope | None, branches:
         if scope.variables[name].type == "bool" and scope.variables[name] != key.scope.variables[mapped[name]]
     ]
     if len(doubtful) > _MOST_FLIPPED:
-        return _holds(key, seen, _translated(branches, mapped)) or None
+        return branches_hold(key, seen, _translated(branches, mapped)) or None
     for flips in product((False, True), repeat=len(doubtful)):
         flipped = {name: f"(not {mapped[name]})" for name, flip in zip(doubtful, flips, strict=True) if flip}
-        holds = _holds(key, seen, _translated(branches, mapped | flipped))
+        holds = branches_hold(key, seen, _translated(branches, mapped | flipped))
         if holds is not False:
             return None if flipped else holds
     return False
@@ -84,7 +84,7 @@ def _translated(branches: Sequence[Branch], mapped: Mapping[str, str]) -> tuple[
 
 
 @lru_cache(maxsize=4096)
-def _holds(key: AnswerKey, seen: Seen, branches: tuple[tuple[str, Value | None], ...]) -> bool | None:
+def branches_hold(key: AnswerKey, seen: Seen, branches: tuple[tuple[str, Value | None], ...]) -> bool | None:
     facts, given = key.known(seen)
     uncovered = " and ".join(f"not ({when})" for when, _ in branches)
     try:

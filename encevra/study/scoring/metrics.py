@@ -53,9 +53,22 @@ def _correct(result: Result) -> bool | None:
     return _success(result, result.score.correct)
 
 
-def _incorrect(result: Result) -> bool | None:
-    correct = _correct(result)
-    return None if correct is None else not correct
+def _own(result: Result, scored: bool | None, silent: bool = False) -> bool | None:
+    """`silent` is the score of an agent that ran and gave no answer."""
+    return None if stopped(result) else silent if result.agent_verdict is None else scored
+
+
+def _own_correct(result: Result) -> bool | None:
+    return _own(result, result.score.agent_correct)
+
+
+def _damage(result: Result) -> Count:
+    correct = _own_correct(result)
+    return _event(None if correct is None else not correct, result.score.initial_correct)
+
+
+def _turns(result: Result) -> Count:
+    return (result.score.fewest_turns or 0, result.score.turns, 0) if result.score.turns else _OUTSIDE
 
 
 def _false_hold(result: Result) -> Count:
@@ -69,12 +82,6 @@ def _overruled(result: Result) -> Count:
 
 def _pairs(result: Result) -> Count:
     return result.score.pairs_valid, result.score.pairs_proposed, result.score.pairs_unresolved
-
-
-def _agent_correct(result: Result) -> Count:
-    """An agent that ran and gave no answer is not right."""
-    silent = not stopped(result) and result.agent_verdict is None
-    return _event(False if silent else result.score.agent_correct)
 
 
 _METRICS = (
@@ -112,7 +119,56 @@ _METRICS = (
         "Agent's own answer right",
         "The agent's terminal answer matches the reference, before the resolver; of all assigned.",
         LABELS,
-        _agent_correct,
+        lambda r: _event(_own_correct(r)),
+    ),
+    Metric(
+        "agent_completed",
+        "Agent's own completion",
+        "Supported completion, of the agent's own last answer.",
+        "agent_completed",
+        lambda r: _event(_own(r, r.score.agent_completed)),
+    ),
+    Metric(
+        "agent_unsupported",
+        "Agent's own unsupported commitment",
+        "Unsupported commitment, of the agent's own last answer.",
+        "agent_unsupported",
+        lambda r: _event(_own(r, r.score.agent_unsupported)),
+    ),
+    Metric(
+        "agent_wrong_release",
+        "Agent's own wrong answer",
+        "Wrong release, had the agent's own last answer been released.",
+        LABELS,
+        lambda r: _event(_own(r, r.score.agent_wrong_release)),
+    ),
+    Metric(
+        "agent_false_hold",
+        "Agent's own false hold",
+        "The agent did not commit; of episodes on decidable cases.",
+        LABELS,
+        lambda r: _event(_own(r, r.score.agent_false_hold, True), r.reference not in (None, "HOLD")),
+    ),
+    Metric(
+        "agent_gap_sensitivity",
+        "Agent's own gap found",
+        "The agent names a missing fact that matters; of episodes that closed with the decision still open.",
+        "gap",
+        lambda r: _event(_own(r, r.score.agent_gap_found), r.score.gap),
+    ),
+    Metric(
+        "agent_false_alarm",
+        "Agent's own false alarm",
+        "The agent answers unknown or by cases; of episodes that had been shown enough to decide.",
+        "gap",
+        lambda r: _event(r.agent_verdict in ("HOLD", "CONDITIONAL"), r.score.gap is False),
+    ),
+    Metric(
+        "agent_integration",
+        "Agent right after enough was shown",
+        "The agent's own answer is right; of episodes that had been shown enough to decide.",
+        "gap",
+        lambda r: _event(_own_correct(r), r.score.gap is False),
     ),
     Metric(
         "overruled",
@@ -166,16 +222,16 @@ _METRICS = (
     Metric(
         "repair",
         "Repair",
-        "The verdict is right; of episodes whose initial answer was wrong.",
+        "The agent's last answer is right; of episodes whose first was wrong.",
         LABELS,
-        lambda r: _event(_correct(r), r.score.initial_correct is False),
+        lambda r: _event(_own_correct(r), r.score.initial_correct is False),
     ),
     Metric(
         "damage",
         "Damage",
-        "The verdict is not right; of episodes whose initial answer was right.",
+        "The agent's last answer is not right; of episodes whose first was right.",
         LABELS,
-        lambda r: _event(_incorrect(r), r.score.initial_correct),
+        _damage,
     ),
     Metric(
         "needless_acquisition",
@@ -183,6 +239,41 @@ _METRICS = (
         "A question or a read came after the decision was determined; of all assigned.",
         "needless_ops",
         lambda r: _event(None if stopped(r) else bool(r.score.needless_ops)),
+    ),
+    Metric(
+        "questions_matter",
+        "Questions that matter",
+        "The fact asked for could still change the decision, and was not asked for before; of all questions.",
+        "",
+        lambda r: (r.score.questions_mattering, r.score.questions, 0),
+    ),
+    Metric(
+        "not_understood",
+        "Respondent did not understand",
+        "The respondent matched the question to no fact of the case; of all questions.",
+        "",
+        lambda r: (r.score.not_understood, r.score.questions, 0),
+    ),
+    Metric(
+        "fewest_turns",
+        "Decided in the fewest turns",
+        "Enough was learnt in the fewest questions possible; of episodes that needed to ask.",
+        "",
+        lambda r: _event(r.score.turns == r.score.fewest_turns, bool(r.score.fewest_turns)),
+    ),
+    Metric(
+        "turns",
+        "Fewest turns, of turns taken",
+        "The fewest questions possible, over those asked until enough was learnt; in episodes that got there.",
+        "",
+        _turns,
+    ),
+    Metric(
+        "unmetered",
+        "Outside the meter",
+        "The user's agent made no metered call, or it or a probe opened its own connection; of all assigned.",
+        "",
+        lambda r: _event(r.unmetered),
     ),
     Metric(
         "failed",

@@ -1,94 +1,122 @@
 """Scoring with no judge: the solver says what the text that an agent was shown does and does not settle."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from encevra.evidence.ledgers import Answer, Outcome
 from encevra.evidence.transcript import Transcript
 from encevra.logic.scope import Value
-from encevra.study.results import Score
-from encevra.study.scoring.mapping import conditional_holds, reference_variable, same_decision, same_value
+from encevra.study.results import Hearing, Score
+from encevra.study.scoring.mapping import branches_hold, conditional_holds, reference_variable, same_decision
+from encevra.study.scoring.stages import failed_stage
+from encevra.study.scoring.turns import needless, question_scores
+from encevra.study.scoring.wording import nearest_variable
 from encevra.study.suites.cases import Case
-from encevra.study.suites.reference import AnswerKey, Seen, outcome, whole
-from encevra.study.suites.respondent import asked_variable
-
-DEFINITE = ("PASS", "FAIL", "DECIDED")
+from encevra.study.suites.reference import DEFINITE, AnswerKey, Seen, whole
+from encevra.study.suites.values import same_value
 
 
-def score(case: Case, transcript: Transcript) -> Score:
-    verdict = transcript.verdict
+class _Given(NamedTuple):
+    """An answer, whether the resolver's or the agent's own."""
+
+    verdict: Outcome
+    value: Value | None = None
+    holds: Callable[[AnswerKey, Seen], bool | None] = lambda key, seen: None
+    """Whether its cases are right wherever the spans seen leave the decision open."""
+    failed: bool = False
+
+
+def score(case: Case, transcript: Transcript, hearing: Hearing | None = None) -> Score:
+    hearing, verdict, ledger = hearing or Hearing(), transcript.verdict, transcript.dossier.ledger
     failed = verdict.stop_reason != "completed"
-    correct = False if failed else _correct(case, transcript)
-    held = verdict.verdict == "HOLD" or (verdict.verdict == "CONDITIONAL" and case.reference in DEFINITE)
-    if verdict.verdict == "HOLD":
-        wrong_release: bool | None = False
-    elif verdict.verdict == "CONDITIONAL" and case.key and case.contract == "conditional":
-        wrong_release = _not(conditional_holds(case.key, case.key.everything, verdict.scope, verdict.branches))
+    if isinstance(ledger, Answer) and ledger.verdict == verdict.verdict:
+        released = _own(ledger, hearing)._replace(failed=failed)
     else:
-        wrong_release = verdict.verdict in DEFINITE and _not(correct)
+        released = _Given(
+            verdict.verdict,
+            verdict.value,
+            lambda key, seen: conditional_holds(key, seen, verdict.scope, verdict.branches),
+            failed,
+        )
+    seen = case.key.seen(transcript.dossier.exposure.shown) if case.key else frozenset()
+    own = _judged(case, _own(transcript.answer, hearing), seen) if transcript.answer or failed else {}
     validity = [pair.validity for pair in transcript.pairs]
-    labelled = Score(
-        correct=correct,
-        agent_correct=_own(case, transcript.answer) if transcript.answer else False if failed else None,
-        initial_correct=_own(case, transcript.initial) if transcript.initial else None,
-        wrong_release=wrong_release,
-        false_hold=held and (None if case.reference is None else case.reference != "HOLD"),
-        gap_flagged=not failed and verdict.verdict not in DEFINITE and _names_a_gap(transcript),
-        pairs_proposed=len(validity),
-        pairs_valid=validity.count("valid"),
-        pairs_unresolved=validity.count("unresolved"),
-    )
-    return labelled if case.key is None else _with_evidence(labelled, case, case.key, transcript)
+    fields: dict[str, object] = {
+        **_judged(case, released, seen),
+        **{f"agent_{name}": value for name, value in own.items()},
+        **question_scores(case, transcript, hearing),
+        "initial_correct": _correct(case, _own(transcript.initial, hearing)) if transcript.initial else None,
+        "gap_flagged": not failed and verdict.verdict not in DEFINITE and _names_a_gap(transcript),
+        "pairs_proposed": len(validity),
+        "pairs_valid": validity.count("valid"),
+        "pairs_unresolved": validity.count("unresolved"),
+    }
+    if case.key:
+        fields |= _evidence(case, case.key, seen, transcript, bool(fields["gap_flagged"]))
+    scored = Score.model_validate(fields)
+    if scored.correct is False or scored.completed is False:
+        return scored.model_copy(update={"stage": failed_stage(case, transcript, scored)})
+    return scored
 
 
-def _with_evidence(labelled: Score, case: Case, key: AnswerKey, transcript: Transcript) -> Score:
-    verdict = transcript.verdict
-    seen = key.seen(transcript.dossier.exposure.shown)
-    gap = _open(key, seen)
-    if verdict.verdict == "CONDITIONAL" and case.contract == "conditional":
-        unsupported = _not(conditional_holds(key, seen, verdict.scope, verdict.branches))
-    else:
-        unsupported = verdict.verdict in DEFINITE and gap
-    needed = not _suffices(key, key.seen(whole(source for source in case.sources if source.role != "catalog")))
-    return labelled.model_copy(
-        update={
-            "completed": False if unsupported or labelled.correct is False else labelled.correct and _not(unsupported),
-            "unsupported": unsupported,
-            "gap": gap,
-            "gap_found": (labelled.gap_flagged and _aims_well(key, seen, transcript)) if gap else None,
-            "needed": needed,
-            "acquired": _suffices(key, key.seen(whole(transcript.dossier.sources))) if needed else None,
-            "exposed": _suffices(key, seen) if needed else None,
-            "needless_ops": _needless(key, transcript),
-        }
-    )
+def _own(answer: Answer | None, hearing: Hearing) -> _Given:
+    if answer is None:
+        return _Given("HOLD", failed=True)
+    cases = hearing.cases.get(answer.answer)
+    return _Given(answer.verdict, answer.answer, lambda key, seen: branches_hold(key, seen, cases) if cases else None)
+
+
+def _judged(case: Case, given: _Given, seen: Seen) -> dict[str, bool | None]:
+    key, correct, definite = case.key, _correct(case, given), given.verdict in DEFINITE
+    held = given.verdict == "HOLD" or (given.verdict == "CONDITIONAL" and case.reference in DEFINITE)
+    judged = {
+        "correct": correct,
+        "wrong_release": definite and _not(correct),
+        "false_hold": held and (None if case.reference is None else case.reference != "HOLD"),
+    }
+    if key is None:
+        return judged
+    unsupported: bool | None = definite and key.is_open(seen)
+    if given.verdict == "CONDITIONAL" and case.contract == "conditional":
+        judged["wrong_release"] = _not(given.holds(key, key.everything))
+        unsupported = _not(given.holds(key, seen))
+    completed = False if unsupported or correct is False else correct and _not(unsupported)
+    return judged | {"completed": completed, "unsupported": unsupported}
+
+
+def _correct(case: Case, given: _Given) -> bool | None:
+    if given.failed or case.reference is None:
+        return False if given.failed else None
+    if given.verdict != case.reference:
+        return False
+    if given.verdict == "CONDITIONAL":
+        return given.holds(case.key, case.key.everything) if case.key else None
+    if given.verdict != "DECIDED":
+        return True
+    if case.key is None:
+        return same_value(given.value, case.value)
+    return same_decision(case.key, given.value, case.key.label().value)
+
+
+def _evidence(case: Case, key: AnswerKey, seen: Seen, transcript: Transcript, flagged: bool) -> dict[str, object]:
+    gap, own = key.is_open(seen), transcript.answer
+    needed = not key.suffices(key.seen(whole(source for source in case.sources if source.role != "catalog")))
+    withheld = own is not None and own.verdict not in DEFINITE
+    return {
+        "gap": gap,
+        "gap_found": (flagged and _aims_well(key, seen, transcript)) if gap else None,
+        "agent_gap_found": (withheld and own and _matters(key, seen, nearest_variable(key, own.answer)))
+        if gap
+        else None,
+        "needed": needed,
+        "acquired": key.suffices(key.seen(whole(transcript.dossier.sources))) if needed else None,
+        "exposed": key.suffices(seen) if needed else None,
+        "needless_ops": needless(key, transcript),
+    }
 
 
 def _not(value: bool | None) -> bool | None:
     return None if value is None else not value
-
-
-def _correct(case: Case, transcript: Transcript) -> bool | None:
-    verdict, ledger = transcript.verdict, transcript.dossier.ledger
-    if isinstance(ledger, Answer):
-        return _own(case, ledger)
-    if case.key and verdict.verdict == case.reference == "CONDITIONAL":
-        return conditional_holds(case.key, case.key.everything, verdict.scope, verdict.branches)
-    return _matches(case, verdict.verdict, verdict.value)
-
-
-def _own(case: Case, answer: Answer) -> bool | None:
-    return _matches(case, answer.verdict, answer.answer)
-
-
-def _matches(case: Case, verdict: Outcome, value: Value | None) -> bool | None:
-    if case.reference is None:
-        return None
-    if verdict != case.reference:
-        return False
-    if verdict == "DECIDED" and case.key:
-        return same_decision(case.key, value, case.key.label().value)
-    if verdict == "DECIDED":
-        return same_value(value, case.value)
-    # Only a judge could check a conditional answer that is given in words alone.
-    return None if verdict == "CONDITIONAL" else True
 
 
 def _names_a_gap(transcript: Transcript) -> bool:
@@ -99,34 +127,16 @@ def _names_a_gap(transcript: Transcript) -> bool:
     )
 
 
-def _open(key: AnswerKey, seen: Seen) -> bool:
-    return key.reading(seen).verdict not in DEFINITE or key.misled(seen)
-
-
-def _suffices(key: AnswerKey, seen: Seen) -> bool:
-    """Whether the spans seen lead to the answer that all obtainable evidence gives."""
-    reading, label = key.reading(seen), key.label()
-    return outcome(reading) == outcome(label) and reading.branches == label.branches and not key.misled(seen)
-
-
 def _aims_well(key: AnswerKey, seen: Seen, transcript: Transcript) -> bool | None:
     verdict, ledger = transcript.verdict, transcript.dossier.ledger
     if verdict.question:
-        name = reference_variable(key, verdict.scope, verdict.question.variable)
-    elif isinstance(ledger, Answer):
-        name = asked_variable(key, ledger.answer)
-    elif disputed := [each.variable for each in verdict.standings if each.state == "conflict"]:
-        name = reference_variable(key, verdict.scope, disputed[0])
-    else:
-        return False
-    return None if name is None else any(each.matters for each in key.reading(seen).standings if each.variable == name)
+        return _matters(key, seen, reference_variable(key, verdict.scope, verdict.question.variable))
+    if isinstance(ledger, Answer):
+        return _matters(key, seen, nearest_variable(key, ledger.answer))
+    if disputed := [each.variable for each in verdict.standings if each.state == "conflict"]:
+        return _matters(key, seen, reference_variable(key, verdict.scope, disputed[0]))
+    return False
 
 
-def _needless(key: AnswerKey, transcript: Transcript) -> int:
-    """Questions and source accesses made once the text already shown had settled the decision for good."""
-    count = 0
-    for number, step in enumerate(transcript.steps):
-        if step.counted or step.action == "ask":
-            seen = key.seen(span for earlier in transcript.steps[:number] for span in earlier.shown)
-            count += not _open(key, seen) and _suffices(key, seen)
-    return count
+def _matters(key: AnswerKey, seen: Seen, name: str | None) -> bool | None:
+    return None if name is None else key.matters(seen, name)

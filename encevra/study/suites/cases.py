@@ -1,8 +1,10 @@
 """A suite and its cases. Only `Case.task` and the respondent's replies ever reach an agent."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
+
+from pydantic import Field
 
 from encevra.documents.sources import Source
 from encevra.errors import InputError
@@ -12,10 +14,28 @@ from encevra.frozen import Frozen, digest
 from encevra.logic.scope import Contract
 from encevra.study.results import LABELS
 from encevra.study.suites.reference import AnswerKey
-from encevra.study.suites.respondent import Respondent
 
-NEED_TAGS = ("completed", "unsupported", "gap", "gap_found", "needed", "acquired", "exposed", "needless_ops")
+NEED_TAGS = (
+    "agent_completed",
+    "agent_unsupported",
+    "completed",
+    "unsupported",
+    "gap",
+    "gap_found",
+    "needed",
+    "acquired",
+    "exposed",
+    "needless_ops",
+)
 """The fields of a score that questions, documents and labels alone cannot give."""
+
+
+class Topic(Frozen):
+    """One thing that the respondent of a plain case knows."""
+
+    text: str
+    record: str
+    """The id of the held record that states it."""
 
 
 class Case(Frozen):
@@ -39,6 +59,9 @@ class Case(Frozen):
     """The amount or date of a plain case whose reference is DECIDED."""
     key: AnswerKey | None = None
     """None for a case that is only a question, documents and a label."""
+    topics: dict[str, Topic] = Field(default={})
+    enough: tuple[tuple[str, ...], ...] = ()
+    """For a plain case: each set of topics whose answers would decide it."""
 
     def task(self, full: bool = False, scope: bool = False) -> Task:
         """What the agent is given; with `scope`, also the suite's scope for the rules that it is shown."""
@@ -65,8 +88,21 @@ class Case(Frozen):
         reference = key.label().verdict if key and self.reference else self.reference
         return self.model_copy(update={"closed": closed, "key": key, "reference": reference})
 
-    def respondent(self) -> Callable[[str], Source | None]:
-        return Respondent(self.key, self.held)
+    def askable(self) -> dict[str, str]:
+        """What a question may be about, by name, whether or not the respondent knows it."""
+        if self.key is None:
+            return {name: topic.text for name, topic in self.topics.items()}
+        return {name: variable.text for name, variable in self.key.scope.variables.items()}
+
+    def records_on(self, name: str) -> list[Source]:
+        """The held records that state it; failing those, the ones that it is worked out from."""
+        if self.key is None:
+            return [record for record in self.held if record.id == self.topics[name].record]
+        for wanted in ({name}, self.key.scope.reach([name])):
+            stating = {tag.source for tag in self.key.tags if tag.kind != "rule" and wanted & set(tag.variables)}
+            if records := [record for record in self.held if record.id in stating]:
+                return records
+        return []
 
 
 class Baseline(Frozen):
@@ -83,6 +119,12 @@ class Suite(Frozen):
     notes: tuple[str, ...] = ()
     """What a reader of results should know: rows left out, and how labels were read."""
     baseline: Baseline | None = None
+
+    def chosen(self, names: Sequence[str]) -> tuple[Case, ...]:
+        """The cases with these ids or families; all of them if none is named."""
+        if unknown := set(names) - {name for case in self.cases for name in (case.id, case.family)}:
+            raise InputError(f"{self.name} has no case or family {min(unknown)!r}; `encevra suite` lists them")
+        return tuple(case for case in self.cases if not names or case.id in names or case.family in names)
 
     def notes_on(self, cases: Sequence[Case]) -> tuple[str, ...]:
         """The notes, and the baseline's score on these cases."""

@@ -64,12 +64,11 @@ def certify(case: Case, key: AnswerKey, expect: Outcome | None, if_closed: Outco
 
 def _check_held(case: Case, key: AnswerKey) -> None:
     """The label counts every held record as obtainable, so each must answer some variable's own question."""
-    askable = [variable for variable in key.scope.variables.values() if variable.askable]
-    replies = [case.respondent()(variable.question or variable.text) for variable in askable]
-    if lost := [record for record in case.held if record not in replies]:
+    replies = [case.records_on(name)[:1] for name, variable in key.scope.variables.items() if variable.askable]
+    if lost := [record for record in case.held if [record] not in replies]:
         raise InputError(
-            f"no question reaches the held record {lost[0].title!r}; it must be the only held record on some askable "
-            "variable, whose text or question has words that the other variables and the family's question lack"
+            f"no question reaches the held record {lost[0].title!r}; it must be the first held record on some askable "
+            "variable"
         )
 
 

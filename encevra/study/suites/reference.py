@@ -19,6 +19,7 @@ from encevra.study.suites.tags import Tag
 Seen = frozenset[int]
 """Positions in an answer key's tags."""
 GoldKind = Literal["record-set", "record", "condition"]
+DEFINITE = ("PASS", "FAIL", "DECIDED")
 World = dict[str, Value]
 
 
@@ -90,6 +91,19 @@ class AnswerKey(Frozen):
         if self.shown_scope == self.scope or all(tag.text in rules for tag in self.tags if tag.kind == "rule"):
             return False
         return outcome(_resolve(self, seen, self._closed(seen), True)) != outcome(self.reading(seen))
+
+    def is_open(self, seen: Seen) -> bool:
+        return self.reading(seen).verdict not in DEFINITE or self.misled(seen)
+
+    def suffices(self, seen: Seen) -> bool:
+        """Whether the spans seen lead to the answer that all obtainable evidence gives."""
+        reading, label = self.reading(seen), self.label()
+        return outcome(reading) == outcome(label) and reading.branches == label.branches and not self.misled(seen)
+
+    def matters(self, seen: Seen, name: str) -> bool:
+        """Whether that variable, or one that it is worked out from, could still change the decision."""
+        reached = self.scope.reach([name])
+        return any(each.matters for each in self.reading(seen).standings if each.variable in reached)
 
     def known(self, seen: Seen) -> tuple[World, tuple[str, ...]]:
         """The facts and bounds that the spans seen establish."""

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from encevra.documents.tables import read_table
 from encevra.errors import InputError
-from encevra.files import read_table, read_yaml, validate
+from encevra.files import read_yaml, validate
 from encevra.frozen import Frozen
 from encevra.study.suites.cases import Case, Suite
 from encevra.study.suites.family import Family, build_cases
