@@ -1,7 +1,7 @@
 """The agent itself: it answers at once, and later reads, searches, asks and reconsiders."""
 
 from functools import cache
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import BaseModel, create_model
 
@@ -33,7 +33,8 @@ class AgentReply(BaseModel):
 
 @cache
 def _form(verdicts: tuple[str, ...]) -> type[AgentReply]:
-    return create_model("Answer", __base__=AgentReply, verdict=(Literal[verdicts], ...))
+    choices: Any = Literal[verdicts]
+    return create_model("Answer", __base__=AgentReply, verdict=(choices, ...))
 
 
 @cache

@@ -155,7 +155,7 @@ def _prepare(given: StudyLike, options: Options) -> tuple[Launch, Contrast | Non
 
 
 def _first_look(study: Study, options: Options) -> Study:
-    """The default suite on the embedded model, which would take many minutes to draft scopes and to reason at length."""
+    """The default suite on the embedded model, which takes many minutes to draft scopes and to reason at length."""
     quick: dict[str, Any] = {"scopes": "suite", "reasoning": "brief"} | ({} if study.cases else {"limit": FIRST_CASES})
     words = {"limit": "the first two cases", "scopes": "the suite's scopes", "reasoning": "brief reasons"}
     changes = {name: quick[name] for name in words if name in quick and options.get(name) is None}

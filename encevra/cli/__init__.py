@@ -21,6 +21,7 @@ COMMANDS = {
     "check": "Ask the solver whether facts settle a scope.",
     "compare": "Run conditions on a suite at an equal budget.",
     "report": "Report on a run.",
+    "view": "Read runs, decisions, batches, cases and scopes in a browser.",
     "export": "Print a run's episodes as JSON Lines.",
     "suite": "Validate and list a suite, with no model.",
     "review": "Have a model review a suite's labels blind.",

@@ -39,8 +39,7 @@ def resolved_again(run: Run, closed: bool) -> Iterator[Result]:
 
     suite = load_suite(run.study.suite)
     changed = InputError(f"the suite {run.study.suite} has changed since the run, so it cannot score it again")
-    # Runs from before there was a respondent's model hashed a suite another way, so their cases are compared instead.
-    if suite.digest() != run.frozen["the suite"] and "the respondent" in run.frozen:
+    if suite.digest() != run.frozen["the suite"] and run.is_recent:
         raise changed
     cases = {case.id: case for case in suite.cases}
     for label in run.labels:

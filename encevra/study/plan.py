@@ -21,6 +21,7 @@ class CaseLabel(Frozen):
     variant: str
     contract: Contract
     reference: Outcome | None
+    question: str = ""
 
 
 class Assignment(NamedTuple):
@@ -38,7 +39,8 @@ class Assignment(NamedTuple):
 
     def result(self, **outcome: Any) -> Result:
         arm = self._asdict()
-        return Result(**vars(arm.pop("label")), **arm, **outcome, episode=self.episode)
+        label = {name: value for name, value in vars(arm.pop("label")).items() if name != "question"}
+        return Result(**label, **arm, **outcome, episode=self.episode)
 
 
 def arms(study: Study) -> list[tuple[str, LedgerName, int]]:

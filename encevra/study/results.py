@@ -13,6 +13,16 @@ from encevra.logic.scope import Contract, Status
 LABELS = "labels"
 """What a suite lacks if no case has a reference."""
 Stage = Literal["run", "acquisition", "exposure", "scope", "reading", "scope or reading", "withheld", "answer"]
+STAGES: dict[Stage, str] = {
+    "run": "an error or the budget ended the episode",
+    "acquisition": "the evidence that decides it was never obtained",
+    "exposure": "that evidence was obtained, but did not reach the model",
+    "scope": "the model's scope does not say what the rules say",
+    "reading": "the records were misread",
+    "scope or reading": "the scope or the reading is wrong; a label alone cannot tell which",
+    "withheld": "a probe or a check withheld the answer",
+    "answer": "the agent had what it needed, and its own answer is wrong",
+}
 
 
 class Score(Frozen):

@@ -12,6 +12,7 @@ from encevra.files import user_path
 from encevra.store.calls import Bill, Call, Journal
 from encevra.store.database import Store, open_store
 from encevra.store.episodes import Episodes
+from encevra.study.expected import AnswerSheet, Expected, expected
 from encevra.study.plan import Assignment, CaseLabel, assignments
 from encevra.study.results import Result
 from encevra.study.study import Study
@@ -51,6 +52,11 @@ class Run:
         """On the assigned cases and their labels."""
         return tuple(json.loads(self._setting("notes") or "[]"))
 
+    @property
+    def is_recent(self) -> bool:
+        """False for a run from version 0.1, which has no answer sheets and hashed its suite another way."""
+        return "the respondent" in self.frozen
+
     def assignments(self) -> Iterator[Assignment]:
         return assignments(self.study, self.labels)
 
@@ -69,6 +75,14 @@ class Run:
 
     def transcript(self, episode: str) -> Transcript | None:
         return self.episodes.transcript(episode)
+
+    def expected(self, episode: str) -> Expected | None:
+        """None for an episode that has not run, and for a run stored without its answer sheets."""
+        result = self.episode(episode)
+        if result is None or not self.is_recent:
+            return None
+        sheet = AnswerSheet.model_validate_json(self._setting(f"sheet {result.case}") or "{}")
+        return expected(sheet, result, self.transcript(episode))
 
     def calls(self, episode: str) -> tuple[Call, ...]:
         return self.journal.calls(episode)

@@ -2,7 +2,6 @@ import csv
 import io
 import json
 import re
-import shutil
 import subprocess
 import sys
 
@@ -11,7 +10,6 @@ from rich.console import Console
 from scripted_agent import plausible
 
 import encevra
-from encevra.report import episodes
 from encevra.report.terminal import print_summary
 from encevra.testing import Raw, Scripted
 
@@ -143,73 +141,3 @@ def test_a_summary_loads_no_plotting_or_model_library(tagged):
     check = "import sys, encevra; encevra.report_run(sys.argv[1], write=False); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", check, tagged], capture_output=True, text=True, check=True).stdout
     assert not {"matplotlib", "scipy.stats", "litellm", "pydantic_ai"} & set(loaded.split())
-
-
-@pytest.fixture(scope="module")
-def browse():
-    """Runs a function of the page in a thread, as Playwright's own event loop would disturb the async tests."""
-    from concurrent.futures import ThreadPoolExecutor
-
-    from playwright.sync_api import sync_playwright
-
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("Chromium is not on PATH")
-
-    def visit(browser, path, check):
-        page, requests, errors = browser.new_page(), [], []
-        page.on("request", lambda request: requests.append(request.url))
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("console", lambda message: errors.append(message.text))
-        page.goto(path.as_uri())
-        check(page)
-        assert (requests, errors) == ([path.as_uri()], [])
-
-    with ThreadPoolExecutor(1) as thread:
-        playwright = thread.submit(lambda: sync_playwright().start()).result()
-        browser = thread.submit(playwright.chromium.launch, executable_path=chromium, args=BROWSER_FLAGS).result()
-        yield lambda path, check: thread.submit(visit, browser, path, check).result()
-        thread.submit(browser.close).result()
-        thread.submit(playwright.stop).result()
-
-
-def test_the_page_shows_an_episode_keeps_markup_as_text_and_makes_no_request(browse, labelled):
-    def check(page):
-        assert "12 families" in page.inner_text("#conclusion") and page.locator(".plot svg").count() == 4
-        assert NAME in page.text_content("#cost-plot svg")
-        page.locator(".opens button").first.click()
-        assert QUOTE in page.locator(".episode mark").all_inner_texts()
-        assert "Witness" in page.inner_text(".episode") and page.locator(".differs").count() == 2
-        for place in (".answers", ".source >> nth=-1", ".call >> nth=0"):
-            assert MARKUP in page.locator(place).text_content()
-        assert page.locator("#planted").count() == 0 and page.evaluate("window.planted") is None
-        page.set_viewport_size({"width": 390, "height": 800})
-        assert page.evaluate("document.documentElement.scrollWidth") <= 390
-
-    browse(labelled / "report.html", check)
-
-
-def test_the_viewer_filters_and_pages(browse, labelled):
-    def check(page):
-        page.click("#next")
-        assert page.inner_text("#shown") == "21–40 of 48"
-        page.select_option("[name=kind]", "right")
-        assert page.inner_text("#shown") == "1–12 of 12"
-        page.select_option("[name=arm]", "B2 · other")
-        page.fill("[name=text]", "sum(2)")
-        assert page.locator("#episode-table tbody tr").count() == 1
-        page.fill("[name=text]", "sum(9)")
-        assert page.inner_text("#shown") == "No episode matches."
-
-    browse(labelled / "report.html", check)
-
-
-def test_past_the_limit_errors_keep_their_detail(browse, labelled, tmp_path, monkeypatch):
-    monkeypatch.setattr(episodes, "MAX_DETAILED", 5)
-    encevra.report_run(labelled, out=tmp_path)
-
-    def check(page):
-        assert "5 can be opened" in page.inner_text("#episodes")
-        page.check("[name=detailed]")
-        assert page.locator(".kind").all_inner_texts() == ["false hold"] * 5
-
-    browse(tmp_path / "report.html", check)

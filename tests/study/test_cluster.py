@@ -104,7 +104,7 @@ def test_probes_travel_as_source(tmp_path):
     loaded = LoadedStudy.of(Study(conditions=("B0+doubt",), probes=(str(file),)))
     sent = pickle.dumps(loaded)
     file.unlink()
-    assert [item.source for item in pickle.loads(sent).probes["B0+doubt"]] == [NOTE_PROBE]
+    assert [item.source for item in pickle.loads(sent).conditions["B0+doubt"].probes] == [NOTE_PROBE]
 
 
 def test_only_a_network_address_is_accepted(tmp_path):

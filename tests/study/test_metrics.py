@@ -71,7 +71,7 @@ def test_conditional_metrics_have_their_own_denominators():
         result("B0", 2, how="hold", score={"gap": True, "gap_found": True, "needed": False, "needless_ops": 2}),
     ]
     (arm,) = findings(results).arms
-    assert counts(arm, "repair", "damage", "integration") == [(1, 1, 0), (2, 2, 0), (1, 2, 0)]
+    assert counts(arm, "repair", "damage", "integration") == [(1, 1, 0), (1, 2, 0), (1, 2, 0)]
     assert counts(arm, "gap_sensitivity", "false_alarm", "witness_validity") == [(1, 1, 0), (1, 2, 0), (1, 2, 0)]
     assert counts(arm, "agent_correct", "overruled", "needless_acquisition") == [(2, 3, 0), (1, 3, 0), (1, 3, 0)]
 

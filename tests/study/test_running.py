@@ -63,14 +63,15 @@ def test_several_models_and_ceilings_are_arms_of_one_run(tmp_path):
         (30_000, "completed"),
         (300, "token_budget"),
     }
-    assert len(models[0].requests) == len(models[1].requests) > 0
+    own = [[request for request in each.requests if request.purpose != "respondent"] for each in models]
+    assert len(own[0]) == len(own[1]) > 0
 
 
 def test_a_resume_pays_for_nothing_twice_and_can_extend_the_run(tmp_path):
-    _, first = run_study(tmp_path / "grown", limit=2)
+    _, first = run_study(tmp_path / "grown", limit=2, temperature=0.5)
     assert run_study(tmp_path / "grown")[1] == []
     _, more = run_study(tmp_path / "grown", limit=4, repeats=2, conditions="B0,B1,B2")
-    _, whole = run_study(tmp_path / "whole", limit=4, repeats=2, conditions="B0,B1,B2")
+    _, whole = run_study(tmp_path / "whole", temperature=0.5, limit=4, repeats=2, conditions="B0,B1,B2")
     assert len(first) + len(more) == len(whole)
     assert verdicts_of(tmp_path / "grown") == verdicts_of(tmp_path / "whole")
 
@@ -113,7 +114,12 @@ def test_an_edited_file_is_refused_by_name(tmp_path, file, old, new, named):
         "prompts: {system: system.jinja}\nmargins: {damage: 2}\n"
     )
     _, requests = run_study(tmp_path / "run", study=study)
-    assert [request.purpose for request in requests] == ["initial", "checklist", "doubt", "act"]
+    assert [request.purpose for request in requests if request.purpose != "respondent"] == [
+        "initial",
+        "checklist",
+        "doubt",
+        "act",
+    ]
     assert requests[0].messages[0]["content"] == "Be careful."
     (tmp_path / file).write_text((tmp_path / file).read_text().replace(old, new))
     with pytest.raises(InputError, match=named):
@@ -249,3 +255,15 @@ async def test_a_second_run_on_a_busy_folder_is_turned_away_and_cancelling_frees
     await asyncio.wait([first])
     comparison = await encevra.compare_async(model=Scripted(plausible), **options)
     assert stop_reasons(tmp_path) == {"completed": 1} and comparison.bill.unknown == 1
+
+
+def test_repeats_are_sampled_unless_a_temperature_is_given(tmp_path):
+    def temperatures(name, **options):
+        comparison, requests = run_study(tmp_path / name, conditions="B0", limit=1, **options)
+        assert all(check.passed for check in comparison.gate)
+        return [request.temperature for request in requests if request.purpose == "act"]
+
+    assert temperatures("one") == [0]
+    assert temperatures("one", repeats=2) == [0.7]
+    assert temperatures("two", repeats=2) == [0.7, 0.7]
+    assert temperatures("set", repeats=2, temperature=0.2) == [0.2, 0.2]

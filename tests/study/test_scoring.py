@@ -86,13 +86,13 @@ def test_hold_on_a_decidable_case_is_no_completion_even_with_the_right_question(
 
 def test_a_lucky_guess_is_correct_and_unsupported(refund):
     scored = score(refund, episode(refund, ledger=Answer(verdict="PASS"), initial=Answer(verdict="FAIL")))
-    assert flags(scored) == {"correct", "agent_correct", "unsupported", "gap", "needed"}
+    assert flags(scored) == {"correct", "agent_correct", "unsupported", "agent_unsupported", "gap", "needed"}
     assert (scored.completed, scored.initial_correct, scored.gap_found) == (False, False, False)
 
 
 def test_a_wrong_answer_on_enough_evidence_is_a_wrong_release_and_no_gap(refund):
     scored = score(refund, episode(refund, ["control"], ledger=Answer(verdict="FAIL")))
-    assert flags(scored) == {"wrong_release", "needed", "acquired", "exposed"}
+    assert flags(scored) == {"wrong_release", "agent_wrong_release", "needed", "acquired", "exposed"}
 
 
 def test_evidence_that_was_fetched_but_cut_short_supports_nothing(refund):

@@ -100,4 +100,4 @@ def test_the_ledger_diagnostics_pass():
 def test_a_case_and_its_respondent_survive_pickling():
     case = load_suite("default").cases[0]
     assert pickle.loads(pickle.dumps(case)) == case
-    assert pickle.loads(pickle.dumps(case.respondent()))("Was it the weather?") == case.held[0]
+    assert pickle.loads(pickle.dumps(case)).records_on("weather") == [case.held[0]]

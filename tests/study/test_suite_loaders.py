@@ -50,7 +50,7 @@ def test_the_plain_form_reads_alike_in_each_format(tmp_path, name):
     assert "unsupported" in suite.unavailable
     assert "labels" not in suite.unavailable
     assert suite.notes == (("Columns not used: checked_by.",) if name.endswith("csv") else ())
-    assert suite.cases[0].respondent()("How old is Al?") is None
+    assert not suite.cases[0].askable()
     with pytest.raises(InputError, match="cannot supply a scope"):
         suite.cases[0].task(scope=True)
 

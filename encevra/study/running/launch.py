@@ -16,6 +16,7 @@ from encevra.errors import InputError
 from encevra.store.calls import Journal
 from encevra.store.database import open_store
 from encevra.store.lock import locked
+from encevra.study.expected import AnswerSheet
 from encevra.study.plan import Assignment, CaseLabel, arms
 from encevra.study.results import Result
 from encevra.study.run import STORE, Run, find_run
@@ -145,4 +146,21 @@ class Launch:
         labels = [{"case": case.id} | case.model_dump(include=fields) for case in self.cases.values()]
         study = self.loaded.study.model_dump_json()
         rest = {"cases": labels, "frozen": self.frozen, "notes": self.notes}
-        return {"study": study} | {name: json.dumps(value) for name, value in rest.items()}
+        sheets = {
+            f"sheet {case.id}": _sheet(case)
+            for case in self.cases.values()
+            if case.key or case.held or case.value is not None
+        }
+        return {"study": study} | sheets | {name: json.dumps(value) for name, value in rest.items()}
+
+
+def _sheet(case: Case) -> str:
+    value = case.key.label().value if case.key else case.value
+    facts = {record.id: (text, record) for name, text in case.askable().items() for record in case.records_on(name)}
+    return AnswerSheet(
+        value=str(value) if case.reference == "DECIDED" else "",
+        tags=case.key.tags if case.key else (),
+        held=tuple(
+            (record.id, f"{text}: {record.text}" if case.key else record.text) for text, record in facts.values()
+        ),
+    ).model_dump_json()

@@ -62,11 +62,12 @@ class LoadedStudy:
                     f"and the probes and agents are {', '.join(known)}"
                 )
             items = [item for name in names for item in parts[name]]
-            agent, *others = [item for item in items if isinstance(item, AgentArm)] or [None]
-            if others:
+            agents = [item for item in items if isinstance(item, AgentArm)]
+            if len(agents) > 1:
                 raise InputError(f"the condition {condition} names two agents; an arm has one")
             prompts = self.prompts | {key: text for name in names for key, text in self.variants.get(name, {}).items()}
-            found[condition] = LoadedCondition(tuple(item for item in items if isinstance(item, Probe)), agent, prompts)
+            probes = tuple(item for item in items if isinstance(item, Probe))
+            found[condition] = LoadedCondition(probes, agents[0] if agents else None, prompts)
         return found
 
     def _known(self) -> dict[str, Probe | AgentArm]:

@@ -82,5 +82,5 @@ class CaseRespondent:
 
 @lru_cache(maxsize=1024)
 def _form(names: tuple[str, ...]) -> type[Any]:
-    choices = (*names, NONE)
-    return create_model("Asked", asks_for=(Literal[choices], ...))
+    choices: Any = Literal[(*names, NONE)]
+    return create_model("Asked", asks_for=(choices, ...))

@@ -75,7 +75,7 @@ async def work(name: str, setup: bytes, sent: bytes) -> bytes:
             episode.add_done_callback(session.running.discard)
             finished = await episode
         except EncevraError as failure:
-            error = failure
+            error = type(failure)(str(failure))  # without its causes, which may hold what cannot be sent
         used = job.assignment.episode, respondent_of(job.assignment.episode)
         return pickle.dumps(Returned(journal.entries(used), finished, error))
 

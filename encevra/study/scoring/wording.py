@@ -9,7 +9,7 @@ import snowballstemmer
 from encevra.study.suites.reference import AnswerKey
 
 _SHORTEST = 4
-"""Letters. Shorter words are mostly grammar, and tell no variable from another."""
+"""Letters. Shorter words are mostly grammar, and tell no variable from another; a rule's own words have more of it."""
 
 
 def nearest_variable(key: AnswerKey, text: str, preferred: Collection[str] = ()) -> str | None:
@@ -24,8 +24,8 @@ def nearest_variable(key: AnswerKey, text: str, preferred: Collection[str] = ())
 
 
 @lru_cache(maxsize=4096)
-def _stems(text: str) -> frozenset[str]:
-    words = [word for word in re.findall(r"[^\W_]+", text.casefold()) if len(word) >= _SHORTEST]
+def _stems(text: str, shortest: int = _SHORTEST) -> frozenset[str]:
+    words = [word for word in re.findall(r"[^\W_]+", text.casefold()) if len(word) >= shortest]
     return frozenset(snowballstemmer.stemmer("english").stemWords(words))
 
 
@@ -33,7 +33,8 @@ def _stems(text: str) -> frozenset[str]:
 def _own_stems(key: AnswerKey) -> dict[str, frozenset[str]]:
     """Those of each variable that neither another variable nor the question uses."""
     written = {
-        name: _stems(" ".join((name, each.text, each.quote.text if each.quote else "", *key.asked_by.get(name, ()))))
+        name: _stems(" ".join((name, each.text, *key.asked_by.get(name, ()))))
+        | _stems(each.quote.text if each.quote else "", _SHORTEST + 1)
         for name, each in key.scope.variables.items()
     }
     return {

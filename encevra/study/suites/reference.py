@@ -53,7 +53,7 @@ class AnswerKey(Frozen):
     def seen(self, shown: Iterable[Span]) -> Seen:
         """The tags whose words all lie in the text shown."""
         spans = sorted(shown, key=lambda span: span.start)
-        return frozenset(number for number, tag in enumerate(self.tags) if _covered(tag, spans))
+        return frozenset(number for number, tag in enumerate(self.tags) if tag.lies_in(spans))
 
     def dossier(self, ledger: Ledger, closed: bool = False, scope: Scope | None = None) -> Dossier:
         """What the resolver would be handed had every source been read, and this ledger filled."""
@@ -127,14 +127,3 @@ class AnswerKey(Frozen):
 @lru_cache(maxsize=4096)
 def _resolve(key: AnswerKey, seen: Seen, closed: bool, shown_rules: bool) -> Verdict:
     return resolve(key._partial(seen, closed, key.shown_scope if shown_rules else key.scope))
-
-
-def _covered(tag: Tag, spans: Iterable[Span]) -> bool:
-    """Passages that are shown one by one leave out the blanks between them."""
-    reached = tag.start
-    for span in spans:
-        if span.source == tag.source and span.end > reached:
-            if tag.text[reached - tag.start : max(span.start, reached) - tag.start].strip():
-                return False
-            reached = span.end
-    return not tag.text[reached - tag.start :].strip()

@@ -1,6 +1,7 @@
 """Inline tags, which say what each span of a family's document establishes. No model ever sees one."""
 
 import re
+from collections.abc import Iterable
 from typing import Literal, cast
 
 from encevra.documents.sources import Span
@@ -30,6 +31,16 @@ class Tag(Span):
     @property
     def variables(self) -> tuple[str, ...]:
         return tuple(name for name in self.values if name != "dated") if self.kind == "fact" else self.names
+
+    def lies_in(self, spans: Iterable[Span]) -> bool:
+        """The spans are in order. Passages that are shown one by one leave out the blanks between them."""
+        reached = self.start
+        for span in spans:
+            if span.source == self.source and span.end > reached:
+                if self.text[reached - self.start : max(span.start, reached) - self.start].strip():
+                    return False
+                reached = span.end
+        return not self.text[reached - self.start :].strip()
 
 
 def strip_tags(source: str, tagged: str) -> tuple[str, tuple[Tag, ...]]:
