@@ -25,8 +25,7 @@ from encevra.conversation.view import CaseView, view_of
 from encevra.errors import InputError
 from encevra.evidence.transcript import Task, Transcript, Usage
 from encevra.files import PathLike, user_path, validate
-from encevra.report.case import case_html
-from encevra.report.verdict import verdict_page
+from encevra.report.case import case_page
 from encevra.store.cases import CASE_STORE, read_case
 from encevra.store.decisions import original_digests, refuse_foreign_files, save_decision
 from encevra.store.saving import DECISION, finish_saving
@@ -196,7 +195,7 @@ class CaseFile:
         transcript = Transcript(
             initial=None, answer=None, verdict=now.verdict, dossier=now.dossier, steps=(), usage=view.usage
         )
-        page = verdict_page(now.dossier, now.verdict, case_html(view))
+        page = case_page(view, now.dossier)
         save_decision(transcript, self.folder, page, case.originals, case=(body, len(case.turns)))
         return view
 

@@ -1,11 +1,17 @@
 """A case for a person: one turn or the whole of it in the terminal, and its part of the verdict's page."""
 
+from typing import Any
+
 from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
 from encevra.conversation.case import Turn
+from encevra.conversation.criteria import is_yes_or_no
+from encevra.conversation.standing import UNCONFIRMED
 from encevra.conversation.view import CaseView
+from encevra.evidence.dossier import Dossier
+from encevra.evidence.verdict import Verdict
 from encevra.report import case_graph, verdict_words
 from encevra.report.console import styled
 from encevra.report.verdict import COLOURS, print_verdict
@@ -18,6 +24,16 @@ STATES = {
     "held": "No question can settle it. Add a document, correct an answer, or attest a value.",
 }
 EFFECTS = {"needs": "must be yes", "rules_out": "must be no", "suffices": "yes is enough"}
+ACTIONS = {
+    "new": "Opened",
+    "answer": "Answered",
+    "correct": "Corrected",
+    "add": "Added",
+    "drop": "Removed a condition",
+    "confirm": "Confirmed the criteria",
+    "attest": "Vouched for a value",
+    "waive": "Waived a condition",
+}
 
 
 def print_turn(view: CaseView, console: Console) -> None:
@@ -30,22 +46,58 @@ def print_turn(view: CaseView, console: Console) -> None:
 
 def print_case(view: CaseView, console: Console) -> None:
     console.print(styled(view.choice, "bold"), end="\n\n")
-    print_verdict(view.verdict.model_copy(update={"question": None}), console)
+    print_verdict(as_asked(view).model_copy(update={"question": None}), console)
     _section(console, "Names", [f"{each.variable}: {each.text}" for each in view.verdict.standings])
     _section(console, "Why they matter", [f'{u.statement}. {u.why} From "{u.quote}".' for u in view.unknowns])
     _section(console, "History", [line for turn in view.turns for line in _turn(turn)])
     _closing(view, console, reasons=False)
 
 
-def case_html(view: CaseView) -> str:
+def case_page(view: CaseView, dossier: Dossier, **values: Any) -> str:
     from encevra.report.pages import render_page
 
-    drawing = case_graph.draw(view.graph)
-    return render_page("case.html", view=view, drawing=drawing, layout=case_graph, states=STATES, effects=EFFECTS)
+    verdict = as_asked(view)
+    return render_page(
+        "case.html",
+        view=view,
+        verdict=verdict,
+        dossier=dossier,
+        drawing=case_graph.draw(view.graph, {each.variable for each in verdict.standings if each.matters}),
+        layout=case_graph,
+        effects=EFFECTS,
+        actions=ACTIONS,
+        obstacles=_obstacles(view),
+        **values,
+    )
+
+
+def as_asked(view: CaseView) -> Verdict:
+    """The verdict with the case's own question and conditions, which the resolver does not know to be waiting."""
+    verdict, asked = view.verdict, view.question.variable if view.question else None
+    # A person's condition cannot be joined to an amount, so there it holds the answer from outside the scope.
+    outside = verdict.scope is not None and not view.options and not is_yes_or_no(verdict.scope)
+    waiting = {asked, *(each.name for each in view.unknowns if outside)}
+    changes: dict[str, object] = {
+        "standings": tuple(
+            each.model_copy(update={"matters": True}) if each.variable in waiting and each.value is None else each
+            for each in verdict.standings
+        )
+    }
+    if verdict.question and verdict.question.variable != asked:
+        changes |= {"question": None, "outcomes": (), "witness": None}
+    return verdict.model_copy(update=changes)
+
+
+def _obstacles(view: CaseView) -> list[str]:
+    """The reasons for a HOLD, without those that the next step is there to clear."""
+    if view.question and view.question.kind == "criteria":
+        return []
+    cleared = (UNCONFIRMED, "Confirm or edit the model's draft")
+    return [reason for reason in view.verdict.reasons if not (view.question and reason.startswith(cleared))]
 
 
 def _closing(view: CaseView, console: Console, *, reasons: bool) -> None:
-    verdict = view.verdict
+    verdict = as_asked(view)
     if view.state != "open":
         _section(console, "Doubts that are not conditions", [f'"{s.quote}" {s.reason}' for s in view.set_aside])
     if reasons:

@@ -1,7 +1,9 @@
 """Lays a case's graph out in four columns, for the page to draw as SVG."""
 
 from dataclasses import dataclass
-from textwrap import wrap
+
+from rich.console import Console
+from rich.text import Text
 
 from encevra.conversation.graph import Edge, Graph, Node
 
@@ -11,6 +13,7 @@ WIDTH, TOP, LINE, GAP = 942, 28, 17, 12
 CHARACTER = 7.2
 MOST_ROWS = 40
 """A column draws this many nodes, open ones first; the JSON has them all."""
+_CONSOLE = Console(quiet=True)
 
 
 @dataclass(frozen=True)
@@ -35,8 +38,14 @@ class Drawing:
     left_out: int
 
 
-def draw(graph: Graph) -> Drawing:
-    columns = [_column([node for node in graph.nodes if node.kind == kind]) for kind in COLUMNS]
+def draw(graph: Graph, waiting: set[str]) -> Drawing:
+    """`waiting` names the variables that the case is still waiting on."""
+    opened = {f"unknown:{name}" for name in waiting}
+    nodes = [
+        node.model_copy(update={"state": "open", "note": "open"}) if node.id in opened and not node.state else node
+        for node in graph.nodes
+    ]
+    columns = [_column([node for node in nodes if node.kind == kind]) for kind in COLUMNS]
     heights = [sum(_height(node, lines) + GAP for node, lines in column) for column in columns]
     boxes: dict[str, Box] = {}
     for column, height in zip(columns, heights, strict=True):
@@ -53,7 +62,15 @@ def draw(graph: Graph) -> Drawing:
 def _column(nodes: list[Node]) -> list[tuple[Node, list[str]]]:
     if len(nodes) > MOST_ROWS:
         nodes = sorted(nodes, key=lambda node: node.state not in ("open", "conflict"))[:MOST_ROWS]
-    return [(n, wrap(n.text, int((COLUMNS[n.kind][1] - 20) / CHARACTER), max_lines=4, placeholder="…")) for n in nodes]
+    return [(node, wrapped(node.text, COLUMNS[node.kind][1], 4)) for node in nodes]
+
+
+def wrapped(text: str, width: int, most: int) -> list[str]:
+    """By the room that characters take: a Japanese one takes two cells, and a line may break after any."""
+    cells = int((width - 20) / CHARACTER) - 1
+    folded = Text(" ".join(text[: 2 * cells * most].split())).wrap(_CONSOLE, cells, overflow="fold")
+    lines = [line.plain.rstrip() for line in folded]
+    return lines if len(lines) <= most else [*lines[: most - 1], f"{lines[most - 1]}…"]
 
 
 def _height(node: Node, lines: list[str]) -> int:

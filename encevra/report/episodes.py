@@ -1,88 +1,96 @@
-"""The data of the episode viewer: a short row for every episode, and full detail for as many as a page can hold."""
+"""One episode for a page, and as many of them as a saved report can hold."""
 
 import json
-from collections.abc import Iterator
-from typing import Any
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice, zip_longest
+from typing import Any, TypeVar
 
 from markupsafe import Markup, escape
 
 from encevra.documents.sources import Source
 from encevra.errors import InputError
 from encevra.evidence.transcript import Transcript
+from encevra.report.episode_list import EpisodeList, ListedEpisode, kinds, listed, result_words
 from encevra.report.pages import highlight, render_page
+from encevra.study.plan import respondent_of
 from encevra.study.results import Result
 from encevra.study.run import Run
-from encevra.study.scoring.metrics import failed, stopped
-from encevra.study.statistics.arms import label
-from encevra.study.statistics.tally import Arm
 
 MAX_DETAILED = 500
 MAX_DETAIL_CHARACTERS = 30_000_000
-# In the order in which they claim room for detail.
-KINDS = ("wrong release", "unsupported", "failed", "false hold", "wrong", "unscored", "right", "never ran")
+T = TypeVar("T")
 
 
-def kind(result: Result) -> str:
-    score = result.score
-    found = {
-        "never ran": stopped(result),
-        "failed": failed(result),
-        "wrong release": score.wrong_release,
-        "unsupported": score.unsupported,
-        "false hold": score.false_hold,
-        "wrong": score.correct is False,
-        "right": score.correct,
-    }
-    return next((name for name, holds in found.items() if holds), "unscored")
+def episode_html(
+    run: Run, result: Result, arms: dict[str, Result], shared: Callable[[str], str] = escape, **values: Any
+) -> Markup:
+    """`arms` holds the case's episodes under each arm. `shared` places the text that episodes may have in common."""
+    try:
+        transcript, damage = run.transcript(result.episode), ""
+    except InputError as error:
+        # The gate reports the damage; the rest is still worth seeing.
+        transcript, damage = None, str(error)
+    page = render_page(
+        "episode.html",
+        result=result,
+        arms=arms,
+        transcript=transcript,
+        damage=damage,
+        expected=run.expected(result.episode),
+        sources=_sources(transcript, anchors="visit" in values) if transcript else (),
+        calls=(*run.calls(result.episode), *run.calls(respondent_of(result.episode))),
+        judged=lambda each: result_words(kinds(each)),
+        pretty=pretty,
+        shared=shared,
+        **values,
+    )
+    return Markup(page)
 
 
 class Viewer:
     """Takes results one at a time, so that one pass over a run can feed every format."""
 
     def __init__(self) -> None:
-        self._cases: dict[tuple[str, ...], int] = {}
-        self._arms: dict[Arm, int] = {}
-        self._rows: list[tuple[Any, ...]] = []
-        self._candidates: dict[str, list[str]] = {name: [] for name in KINDS}
+        self.episodes: list[ListedEpisode] = []
         self.fragments: dict[str, int] = {}
         """Escaped HTML, each piece once: arms and repeats share most of their prompts and sources."""
         self._characters = 0
 
     def add(self, result: Result) -> None:
-        about = (result.case, result.family, result.stratum, result.variant, result.reference or "")
-        case, arm = (
-            self._cases.setdefault(about, len(self._cases)),
-            self._arms.setdefault(Arm.of(result), len(self._arms)),
-        )
-        answers = (result.initial_verdict or "", result.agent_verdict or "", result.verdict or "")
-        name = kind(result)
-        self._rows.append((result.episode, case, arm, result.repeat, *answers, name, result.usage.charged_tokens))
-        if result.verdict and len(self._candidates[name]) < MAX_DETAILED:
-            self._candidates[name].append(result.episode)
+        self.episodes.append(listed(result))
 
-    def data(self, run: Run) -> dict[str, Any]:
+    def data(self, run: Run, listing: EpisodeList) -> dict[str, Any]:
+        """For study.js. Cases, arms and results are given once, and rows hold their places."""
+        cases, arms = _places(listing.cases), _places(listing.arms)
+        results = _places(each.kinds for each in self.episodes)
         return {
-            "cases": list(self._cases),
-            "arms": [label(arm, self._arms) for arm in self._arms],
-            "kinds": KINDS,
-            "rows": self._rows,
-            "details": dict(self._details(run)),
+            "cases": list(listing.cases.values()),
+            "arms": list(listing.arms.values()),
+            "results": [(found, result_words(found)) for found in results],
+            "rows": [
+                (episode, cases[case], arms[arm], repeat, agent, verdict, results[found], tokens)
+                for episode, case, arm, repeat, agent, verdict, found, tokens in self.episodes
+            ],
+            "details": dict(self._details(run, listing)),
         }
 
-    def _details(self, run: Run) -> Iterator[tuple[str, int]]:
-        for episode in [episode for episodes in self._candidates.values() for episode in episodes][:MAX_DETAILED]:
+    def _details(self, run: Run, listing: EpisodeList) -> Iterator[tuple[str, int]]:
+        """Each result of each arm takes its turn, so that the commonest does not take all the room."""
+        turns, together = defaultdict(list), defaultdict(list)
+        for each in self.episodes:
+            if each.verdict:
+                turns[each.arm, result_words(each.kinds)].append(each)
+                together[each.case, each.repeat].append(each)
+        for each in islice(filter(None, chain(*zip_longest(*turns.values()))), MAX_DETAILED):
             if self._characters > MAX_DETAIL_CHARACTERS:
                 return
-            try:
-                transcript = run.transcript(episode)
-            except InputError as error:
-                # The gate reports the damage; the other episodes are still worth seeing.
-                yield episode, self._fragment(escape(str(error)))
-                continue
-            if transcript:
-                values = {"calls": run.calls(episode), "sources": _sources(transcript), "pretty": _pretty}
-                page = render_page("episode.html", transcript=transcript, fragment=self._fragment, **values)
-                yield episode, self._fragment(Markup(page))
+            others = together[each.case, each.repeat]
+            arms = {listing.arms[other.arm]: result for other in others if (result := run.episode(other.episode))}
+            yield each.episode, self._fragment(episode_html(run, arms[listing.arms[each.arm]], arms, self._slot))
+
+    def _slot(self, content: str) -> Markup:
+        return Markup('<span data-fragment="{}"></span>').format(self._fragment(content))
 
     def _fragment(self, content: str) -> int:
         html = escape(content)
@@ -92,19 +100,26 @@ class Viewer:
         return self.fragments[html]
 
 
-def _sources(transcript: Transcript) -> list[tuple[Source, Markup, bool]]:
-    """Those that reached the model, each with its quotes marked, and whether it has any."""
-    verdict = transcript.verdict
+def _places(keys: Iterable[T]) -> dict[T, int]:
+    return {key: place for place, key in enumerate(dict.fromkeys(keys))}
+
+
+def _sources(transcript: Transcript, anchors: bool) -> list[tuple[Source, Markup, bool]]:
+    """Each with the text that reached the model, if any did, and whether it is quoted."""
+    verdict, shown = transcript.verdict, transcript.dossier.exposure.shown
     quotes = (*verdict.citations, *(quote for standing in verdict.standings for quote in standing.citations))
-    shown = {span.source for span in (*transcript.dossier.exposure.shown, *quotes)}
+    reached, quoted = {span.source for span in (*shown, *quotes)}, {quote.source for quote in quotes}
     return [
-        (source, highlight(source, quotes, anchors=False), any(quote.source == source.id for quote in quotes))
+        (
+            source,
+            highlight(source, quotes, anchors=anchors, shown=shown) if source.id in reached else Markup(),
+            source.id in quoted,
+        )
         for source in transcript.dossier.sources
-        if source.id in shown
     ]
 
 
-def _pretty(message: dict[str, Any]) -> str:
+def pretty(message: dict[str, Any]) -> str:
     content = message.get("content") or ""
     calls = (each.get("function", {}) for each in message.get("tool_calls") or ())
     lines = [content if isinstance(content, str) else json.dumps(content, ensure_ascii=False)]

@@ -48,11 +48,10 @@ def print_verdict(verdict: Verdict, console: Console) -> None:
     section("Not read", *_list(verdict.unread))
 
 
-def verdict_page(dossier: Dossier, verdict: Verdict, extra_html: str = "") -> str:
-    """`extra_html` goes into the page as it is, so whoever makes it must have escaped it."""
+def verdict_page(dossier: Dossier, verdict: Verdict) -> str:
     from encevra.report.pages import render_page
 
-    return render_page("verdict.html", dossier=dossier, verdict=verdict, extra_html=extra_html)
+    return render_page("verdict.html", dossier=dossier, verdict=verdict)
 
 
 def _grid(rows: list[tuple[RenderableType, ...]], wrapped: int = 1) -> Table:

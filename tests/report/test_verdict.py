@@ -72,8 +72,8 @@ def test_a_requirement_is_shown_with_its_test_and_parties():
 
 
 def test_the_page_is_self_contained_and_its_links_reach_their_quotes():
-    page = verdict_page(OPEN, resolve(OPEN), extra_html="<svg id='graph'></svg>")
-    assert "<script" not in page and "&lt;script&gt;" in page and "{{ 7*7 }}" in page and "<svg id='graph'>" in page
+    page = verdict_page(OPEN, resolve(OPEN))
+    assert "<script" not in page and "&lt;script&gt;" in page and "{{ 7*7 }}" in page
     assert not re.search(r"src=|url\(|https?:", page)
     links = re.findall(r'href="#([^"]+)"', page)
     assert len(links) == 4 and set(links) == set(re.findall(r'<mark id="([^"]+)"', page))

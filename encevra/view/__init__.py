@@ -1,0 +1,1 @@
+"""`encevra view`: a local server for runs, decisions, batches, cases and scopes."""
