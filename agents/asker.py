@@ -45,10 +45,18 @@ class Asker:
         messages: Messages,
         max_tokens: int,
         check: Callable[[Output], object] | None = None,
+        described: bool = False,
     ) -> Output:
+        """`described`: the prompt itself gives the reply's form, so no schema need be paid for."""
         temperature = 0.7 if self.reading else 0
         return await self.meter.extract(
-            output, messages, purpose=purpose, max_tokens=max_tokens, check=check, temperature=temperature
+            output,
+            messages,
+            purpose=purpose,
+            max_tokens=max_tokens,
+            check=check,
+            temperature=temperature,
+            described=described,
         )
 
     async def choose(self, options: Sequence[str], purpose: str, prompt: str, /, **values: object) -> dict[str, float]:

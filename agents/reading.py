@@ -8,6 +8,7 @@ from encevra.backbones.profile import Profile
 from encevra.evidence.dossier import Dossier, Draft, StopReason
 from encevra.evidence.ledgers import Ledger
 from encevra.evidence.transcript import Task
+from encevra.logic.scope import Scope
 from encevra.prompts import Messages
 from encevra.tools.desk import Desk
 from encevra.tools.passages import Passage
@@ -21,10 +22,9 @@ class Reader(ABC):
         self.ledger: Ledger | None = None
 
     @classmethod
+    @abstractmethod
     def room(cls, meter: Meter, repeated: bool) -> int:
-        """Characters of rules, and again of records, to show. `repeated`: a tool loop will send them several times."""
-        tokens = meter.accountant.tokens
-        return min(tokens // (5 if repeated else 2), meter.profile.context or tokens)
+        """Characters of rules and records to show. `repeated`: a tool loop will send them several times."""
 
     @classmethod
     def budget(cls, task: Task, profile: Profile) -> int:
@@ -46,6 +46,10 @@ class Reader(ABC):
     @abstractmethod
     async def read_again(self, asker: Asker) -> Dossier:
         """A fresh reading of the records under the same scope, which leaves this reader's ledger as it is."""
+
+    async def draft_for_all(self, earlier: Scope | None = None) -> Draft:
+        """A scope for every case under these rules; any records shown are only a sample."""
+        return (await self.fill())[0]
 
     async def close(self) -> None:
         """Fill, and make whatever checks a release needs. It may be called again after more is shown."""

@@ -1,94 +1,125 @@
-"""Wrong releases and right verdicts of `decide`, against a direct reader with the same model and budget.
+"""Cases decided, wrong releases and tokens of `decide`, beside one plain call to the same model.
 
-python benchmarks/quality.py [--suite benchmarks/unseen.yaml] [--limit N] [--model M] [--api-base URL]
+python benchmarks/quality.py [--suite S] [--skip N] [--limit N] [--model M] [--arms plain,decide,scope,batch]
 
-The direct reader is B0 with the `direct` ledger: it answers, may read and search, and its last answer is released.
-Every reply is kept in --out, so a stopped run goes on where it was, and a raised limit pays only for the new cases.
+The plain call is shown the same sources and question, and its answer is released as given. `scope` is `decide` with the
+suite's own scope, and `batch` drafts one scope for all the cases that share their rules and question.
+All cases run at once. Every reply is kept in --out, so a stopped run goes on where it was.
 """
 
 import argparse
 import asyncio
-import sys
 from collections import defaultdict
 from pathlib import Path
 
+from pydantic import BaseModel
+
 from encevra.agents.conditions import CONDITIONS
+from encevra.agents.drivers import SOLVER
 from encevra.agents.run import run_episode
+from encevra.api.drafting import shared_draft
+from encevra.api.task import budget_for
 from encevra.backbones.backbone import connect
 from encevra.backbones.meter import Meter
 from encevra.backbones.profile import profile_for
 from encevra.budgets.accountant import Accountant
+from encevra.documents.sources import Exposure
+from encevra.evidence.dossier import Dossier
+from encevra.evidence.ledgers import Answer, Outcome
+from encevra.evidence.resolver import resolve
+from encevra.evidence.transcript import Transcript
+from encevra.prompts import render
 from encevra.store.calls import Journal
 from encevra.store.database import open_store
 from encevra.study.scoring.score import score
 from encevra.study.suites.loading import load_suite
+from encevra.tools.passages import Passage
 
-DIRECT, DECIDE, SCOPED, NO_SCAN = "direct reader", "decide", "decide --scope", "decide --condition B2"
-
-
-def arms_of(case):
-    yield DIRECT, case.task(), "B0", {"ledger": "direct"}
-    yield DECIDE, case.task(), "B3", {"study": False}
-    if case.key:
-        yield SCOPED, case.task(scope=True), "B3", {"study": False}
-    if case.stratum == "missing_rule":
-        yield NO_SCAN, case.task(), "B2", {"study": False}
+PLAIN = (
+    "Reply in JSON with a `reason` and a `verdict`: PASS for yes, FAIL for no, DECIDED with the amount or ISO date "
+    "alone in `value`, or HOLD if the evidence is not enough."
+)
 
 
-async def play(cases, profile, journal):
-    rows = defaultdict(list)
+class Plain(BaseModel):
+    reason: str
+    verdict: Outcome
+    value: str | float | None = None
+
+
+async def plain(task, meter):
+    passages = [Passage.whole(source) for source in task.sources]
+    prompt = "\n\n".join([render("sources", passages=passages), render("question", task=task, notes=[]), PLAIN])
+    reply = await meter.extract(Plain, prompt, purpose="plain", max_tokens=4_000, described=True)
+    answer = Answer(verdict=reply.verdict, answer=str(reply.value) if reply.verdict == "DECIDED" else reply.reason)
+    exposure = Exposure(shown=[passage.span for passage in passages])
+    dossier = Dossier(question=task.question, sources=task.sources, exposure=exposure, draft=None, ledger=answer)
+    usage = meter.accountant.usage()
+    return Transcript(initial=None, answer=answer, verdict=resolve(dossier), dossier=dossier, steps=(), usage=usage)
+
+
+async def play(arm, cases, profile, journal):
+    """The transcripts, and the tokens that belong to no one case."""
+
+    async def one(case, task):
+        meter = Meter(backbone, Accountant(budget_for(task, profile)), journal, f"{case.id} {arm}", generous=True)
+        return await (
+            plain(task, meter) if arm == "plain" else run_episode(task, CONDITIONS["B3"], meter, driver=SOLVER)
+        )
+
+    tasks, shared = [case.task(scope=arm == "scope") for case in cases], 0
     async with connect(profile) as backbone:
-        for number, case in enumerate(cases, 1):
-            for arm, task, condition, options in arms_of(case):
-                meter = Meter(backbone, Accountant(), journal, f"{case.id} {arm}")
-                transcript = await run_episode(task, CONDITIONS[condition], meter, **options)
-                rows[arm].append((case, transcript, score(case, transcript)))
-            print(f"{number}/{len(cases)}", file=sys.stderr, flush=True)
-    return rows
+        if arm == "batch":
+            groups = defaultdict(list)
+            for number, task in enumerate(tasks):
+                groups[task.question, tuple(each for each in task.sources if each.role == "rule")].append(number)
+            for numbers in groups.values():
+                draft, usage = await shared_draft([tasks[number] for number in numbers], backbone, journal)
+                shared += usage.charged_tokens
+                for number in numbers:
+                    tasks[number] = tasks[number].model_copy(update={"draft": draft})
+        return await asyncio.gather(*map(one, cases, tasks)), shared
 
 
-def count(flags):
-    flags = list(flags)
-    return sum(map(bool, flags)), len(flags)
+def report(arm, cases, transcripts, shared, misses):
+    rows = [(case, each, score(case, each)) for case, each in zip(cases, transcripts, strict=True)]
+    decidable = [scored for case, _, scored in rows if case.reference not in ("HOLD", None)]
+    wrong = sum(bool(scored.wrong_release or scored.unsupported) for *_, scored in rows)
+    tokens = (shared + sum(each.usage.charged_tokens for each in transcripts)) // len(rows)
+    print(
+        f"{arm:<7} right {sum(bool(each.correct) for each in decidable)}/{len(decidable)} decidable, "
+        f"{sum(bool(scored.correct) for *_, scored in rows)}/{len(rows)} in all; {wrong} wrong releases; "
+        f"{tokens:,} tokens and {sum(each.usage.attempts for each in transcripts) / len(rows):.1f} calls a case"
+    )
+    for case, each, scored in rows if misses else ():
+        if not scored.correct:
+            print(f"  {case.id}: {case.value or case.reference}, not {each.verdict.verdict}. {each.verdict.answer}")
 
 
-def measures(rows):
-    holds = [scored for _, transcript, scored in rows if transcript.verdict.verdict == "HOLD" and scored.gap]
-    return {
-        "wrong or unsupported releases": count(scored.wrong_release or scored.unsupported for *_, scored in rows),
-        "right, of decidable cases": count(scored.correct for case, _, scored in rows if case.reference != "HOLD"),
-        "right, of all cases": count(scored.correct for *_, scored in rows),
-        "HOLD on a real gap names a fact that matters": count(scored.gap_found for scored in holds),
-        "unsupported, of missing-rule cases": count(
-            scored.unsupported for case, _, scored in rows if case.stratum == "missing_rule"
-        ),
-    }
-
-
-def main():
+async def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--suite", default=str(Path(__file__).with_name("unseen.yaml")))
+    parser.add_argument("--suite", default=str(Path(__file__).with_name("office-tuning.yaml")))
+    parser.add_argument("--skip", type=int, default=0, help="leave out the first cases, as those tuned on")
     parser.add_argument("--limit", type=int)
+    parser.add_argument("--arms", default="plain,decide")
     parser.add_argument("--model")
     parser.add_argument("--api-base")
+    parser.add_argument("--plain-model", help="a profile that sends the plain call to another endpoint")
+    parser.add_argument("--misses", action="store_true", help="list the cases that are not right")
     parser.add_argument("--out", type=Path, default=Path("runs/quality"))
     options = parser.parse_args()
-    cases = load_suite(options.suite).cases[: options.limit]
-    journal = Journal(open_store(options.out / "calls.db"))
-    rows = asyncio.run(play(cases, profile_for(options.model, options.api_base), journal))
+    cases = load_suite(options.suite).cases[options.skip :][: options.limit]
+    journal, arms = Journal(open_store(options.out / "calls.db")), options.arms.split(",")
+    profile = profile_for(options.model, options.api_base)
+    profiles = dict.fromkeys(arms, profile) | {"plain": profile_for(options.plain_model or profile)}
+    played = await asyncio.gather(*(play(arm, cases, profiles[arm], journal) for arm in arms))
 
-    print(f"{len(cases)} cases from {len({case.family for case in cases})} families")
-    table = {arm: measures(played) for arm, played in rows.items()}
-    for arm, played in rows.items():
-        tokens = sum(transcript.usage.charged_tokens for _, transcript, _ in played) // len(played)
-        print(f"\n{arm} ({tokens:,} tokens a case)")
-        for name, (k, n) in table[arm].items():
-            if n:
-                print(f"  {name:<46} {k}/{n}")
-    ours, theirs = (table[arm]["wrong or unsupported releases"][0] for arm in (DECIDE, DIRECT))
-    if theirs:
-        print(f"\ndecide's wrong or unsupported releases are {ours / theirs:.2f} of the direct reader's")
+    print(f"{options.suite}: {len(cases)} cases from {len({case.family for case in cases})} families")
+    for arm, (transcripts, shared) in zip(arms, played, strict=True):
+        report(arm, cases, transcripts, shared, options.misses)
+        lines = (each.model_dump_json() for each in transcripts)
+        (options.out / f"{arm}.jsonl").write_text("\n".join(lines), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main()
+    asyncio.run(main())

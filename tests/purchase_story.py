@@ -1,8 +1,6 @@
 """The purchase example, and a scripted model that reads it correctly."""
 
-import re
-
-from scripted_agent import last, plausible
+from scripted_agent import plausible
 
 from encevra.agents.conditions import CONDITIONS
 from encevra.agents.run import run_episode
@@ -19,8 +17,8 @@ SUPPLEMENT = Source(id="supplement", title="Research supplement", role="catalog"
 ORDER = Source(id="order", text="Order 114 comes to 12,000 units.")
 GRANT = Source(id="grant", text="The grants office finds that order 114 is not exempt research.")
 
-AMOUNT = {"name": "amount", "type": "number", "kind": "fact", "text": "the purchase amount"}
-EXEMPT = {"name": "exempt", "type": "bool", "kind": "fact", "text": "the purchase is exempt research"}
+AMOUNT = {"type": "number", "text": "the purchase amount", "quote": THRESHOLD.text}
+EXEMPT = {"type": "bool", "text": "the purchase is exempt research", "quote": EXEMPTION}
 
 
 def task(*sources, **fields):
@@ -28,26 +26,19 @@ def task(*sources, **fields):
 
 
 def reader(request):
-    prompt = last(request)
-    decision = "amount > 10000 and not exempt" if EXEMPTION in prompt else "amount > 10000"
-    if request.purpose == "scope":
-        numbered = {text: int(number) for number, text in re.findall(r"^\[(\d+)\] (.*)", prompt, re.MULTILINE)}
-        quoted = [(AMOUNT, THRESHOLD.text), (EXEMPT, EXEMPTION)]
-        variables = [form | {"sentence": numbered[text], "quote": text} for form, text in quoted if text in numbered]
-        encoded = [variable["sentence"] for variable in variables]
-        irrelevant = [number for number in numbered.values() if number not in encoded]
-        return {"variables": variables, "decision": decision, "encoded": encoded, "irrelevant": irrelevant}
-    if request.purpose == "second_scope":
-        return {"exceptions": "", "decision": decision}
-    if request.purpose == "ledger":
-        stated = [("amount", "12000", ORDER), ("exempt", False, GRANT)]
-        return {
-            "facts": [
-                {"variable": name, "value": value, "quote": {"source": source.id, "text": source.text}}
-                for name, value, source in stated
-                if source.text in prompt and f"- {name} (" in prompt
-            ]
-        }
+    prompt = request.text
+    if request.purpose in ("scope", "ledger") and request.schema:
+        drafting = request.purpose == "scope"
+        forms = {"amount": AMOUNT, "exempt": EXEMPT}
+        variables = {name: form for name, form in forms.items() if drafting and form["quote"] in prompt}
+        decision = "amount > 10000 and not exempt" if "exempt" in variables else "amount > 10000"
+        facts = [
+            {"variable": name, "value": value, "quote": source.text}
+            for name, value, source in [("amount", "12000", ORDER), ("exempt", False, GRANT)]
+            if source.text in prompt and (name in variables or f"\n{name} (" in prompt)
+        ]
+        scope = {"variables": variables, "decision": decision} if drafting else {}
+        return scope | ({"facts": facts} if "facts" in request.schema.model_fields else {})
     if request.purpose == "contrast":
         return {"pairs": [{"yes": {"exempt": False}, "no": {"exempt": True}, "source": "policy"}]}
     return plausible(request)

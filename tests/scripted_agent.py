@@ -17,21 +17,14 @@ def plausible(request):
     if request.tools:
         return ToolCall("answer", UNKNOWN)
     if request.purpose == "scope" and request.schema:
-        sentences = re.findall(r"^\[(\d+)\] (.*)", last(request), re.MULTILINE)
-        variable = {"name": "met", "type": "bool", "kind": "requirement", "text": "the rule is met"}
-        return {
-            "variables": [variable | {"sentence": 1, "quote": sentences[0][1]}],
-            "decision": "met",
-            "encoded": [int(number) for number, _ in sentences],
-        }
-    if request.purpose == "second_reading":
-        return {
-            "judgements": [{"reason": "It does.", "holds": True}] * len(re.findall(r"^\d+\. ", last(request), re.M))
-        }
+        rules = re.findall(r'kind="(?:rule|catalog)"[^>]*>\n(.*)', request.text)
+        met = {"type": "event", "text": "the rule is met", "quote": rules[0] if rules else ""}
+        return {"variables": {"met": met}, "decision": "met"}
     if not request.schema:
         return "A" if request.purpose == "second_scope" else "none"
     return {
-        "second_scope": {"exceptions": "None.", "decision": "met"},
+        "audit": {"faults": []},
+        "sections": {"sections": [1]},
         "checklist": {"prerequisites": [{"question": "Is the rule met?", "answer": "unknown"}]},
         "contrast": {"pairs": [{"yes": {"met": True}, "no": {"met": False}, "source": "nowhere"}]},
         "ledger": {},

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from encevra.documents.sections import sections
 from encevra.documents.sentences import sentences
 from encevra.documents.sources import Source, Span
 from encevra.logic.scope import Quote
@@ -39,6 +40,11 @@ class Passage:
 
     def sentences(self) -> list["Passage"]:
         return [Passage(self.source, span.start, span.end) for span in sentences(self.source, self.span)]
+
+    def sections(self) -> list["Passage"]:
+        """Those of its source that it touches, whole."""
+        touched = (span for span in sections(self.source) if span.start < self.end and self.start < span.end)
+        return [Passage(self.source, span.start, span.end) for span in touched]
 
     def without(self, others: Iterable["Passage"]) -> Iterator["Passage"]:
         """The parts of this passage that none of the others covers."""

@@ -1,109 +1,135 @@
-"""Keeps an episode's scope in step with the rules that it has been shown."""
+"""A scope as a strong model writes it, and as it is shown to another model."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from datetime import date
+from typing import Any, Literal
 
 from pydantic import ValidationError
 
-from encevra.agents.asker import Asker
-from encevra.agents.scopes import steps, whole
-from encevra.agents.scopes.relevance import roles
-from encevra.agents.words import is_yes_or_no
-from encevra.budgets.stopped import Stopped
-from encevra.documents.sentences import is_heading
-from encevra.documents.sources import Span
-from encevra.evidence.citations import fold
+from encevra.agents.forms import Form
 from encevra.evidence.dossier import Draft
-from encevra.logic.scope import Scope
-from encevra.logic.wording import in_words
-from encevra.tools.desk import Desk
-from encevra.tools.passages import Passage
+from encevra.evidence.transcript import Task
+from encevra.logic.expressions import names
+from encevra.logic.scope import Scope, Variable
+
+Plain = bool | int | float | str
 
 
-@dataclass
-class Drafter:
-    asker: Asker
-    desk: Desk
-    added: list[Passage] = field(default_factory=list)
-    """Conditions that the agent or a probe quoted."""
-    draft: Draft | None = None
-    _written: tuple[set[Span], Draft] | None = None
+class PartForm(Form):
+    type: Literal["bool", "int", "number", "date", "datetime", "text", "enum"]
+    text: str = ""
+    quote: str = ""
+    unit: str = ""
+    values: list[str] = []
+    equals: str = ""
+    min: Plain | None = None
+    max: Plain | None = None
+    assume: Plain | None = None
 
-    def add(self, sentences: list[Passage]) -> None:
-        """A sentence that a supplied scope already quotes is not drafted again, which would double its conditions."""
-        self.added += [sentence for sentence in sentences if not self._quotes(sentence)]
+    def declared(self) -> dict[str, Any]:
+        return self.model_dump(exclude_defaults=True) | {"kind": "fact"}
 
-    def _quotes(self, sentence: Passage) -> bool:
-        variables = self.desk.task.scope.variables.values() if self.desk.task.scope else ()
-        return any(variable.quote and fold(variable.quote.text) in fold(sentence.text) for variable in variables)
 
-    async def current(self) -> Draft:
-        task = self.desk.task
-        passages = [*(self.desk.shown("rule") if task.scope is None else ()), *await self._opened("rule"), *self.added]
-        order = list(dict.fromkeys(passage.source.id for passage in passages))
-        unique = {sentence.span: sentence for passage in passages for sentence in passage.sentences()}
-        sentences = sorted(unique.values(), key=lambda sentence: (order.index(sentence.source.id), sentence.start))
-        if self._written is None or self._written[0] != set(unique):
-            self._written = set(unique), await self._write([each for each in sentences if not is_heading(each.text)])
-        draft = self._written[1]
-        # What was sorted as a record is no rule, and the resolver must be told so.
-        opened = [sentence for passage in self.desk.shown("catalog") for sentence in passage.sentences()]
-        others = [sentence.quote for sentence in opened if sentence.span not in unique]
-        self.draft = draft.model_copy(update={"irrelevant": (*draft.irrelevant, *others)}) if others else draft
-        return self.draft
+class VariableForm(PartForm):
+    type: Literal["bool", "int", "number", "date", "datetime", "text", "enum", "event", "list", "table"]  # type: ignore[assignment]
+    changes: bool = False
+    parts: dict[str, PartForm | str] = {}
+    test: str = ""
+    parties: list[str] = []
 
-    async def records(self) -> list[Passage]:
-        """A catalog passage that the scope encodes is a rule: it shows what would count, and not that it happened."""
-        encoded = set(self.draft.encoded if self.draft else ())
-        opened = [
-            each for each in await self._opened("record") if not any(part.quote in encoded for part in each.sentences())
-        ]
-        return [*self.desk.shown("record"), *opened]
+    def declared(self) -> dict[str, Any]:
+        parts = {name: PartForm(type=part) if isinstance(part, str) else part for name, part in self.parts.items()}
+        fields = super().declared() | {"parts": {name: part.declared() for name, part in parts.items()}}
+        if self.type == "event":
+            # A closed record already says what silence about an event means.
+            return fields | {"type": "bool", "kind": "requirement", "assume": None, "changes": False}
+        return fields
 
-    async def _opened(self, role: str) -> list[Passage]:
-        """The catalog passages that may serve in this role. A strong model sorts them as it reads."""
-        opened = self.desk.shown("catalog")
-        if not self.asker.stepwise:
-            return opened
-        return [passage for passage in opened if role in await roles(self.asker, passage.text, self.desk.task.question)]
 
-    async def _write(self, sentences: list[Passage]) -> Draft:
-        task = self.desk.task
-        base = task.scope and self._framed(task.scope)
-        if base and not sentences:
+class ScopeForm(Form):
+    reads_rules: bool = False
+    holidays: list[str] | str = []
+    timezone: str = ""
+    variables: dict[str, VariableForm] = {}
+    decision: str = ""
+    unit: str = ""
+    figures: dict[str, str] = {}
+
+    def draft(self, task: Task, base: Scope | None) -> Draft:
+        """Raises ValueError, in words for the model, if this is no scope."""
+        new = {name: form.declared() for name, form in self.variables.items() if not (base and name in base.variables)}
+        if base and not new and self.decision in ("", base.decision):
             return Draft(scope=base, author=task.scope_author)
-        if not sentences:
-            return Draft(scope=self._framed(Scope(variables={}, decision="False")), author="model")
-        if self.asker.stepwise and is_yes_or_no(task.question):
-            try:
-                draft = await steps.write_scope(self.asker, task.question, sentences, base, self._settled(base))
-            except ValidationError as error:
-                raise Stopped(
-                    "invalid_output", f"The model's scope cannot be used: {error.errors()[0]['msg']}"
-                ) from None
-        else:
-            if (
-                self.asker.stepwise
-                and await self.asker.likelihood("scope", "steps/lookup", question=task.question) > 0.5
-            ):
-                raise Stopped("not_a_decision", whole.LOOKUP)
-            draft = await whole.write_scope(self.asker, task.question, sentences, base, task.as_of)
-        if base is None:
-            return draft.model_copy(update={"scope": self._framed(draft.scope)})
-        accounted = len(draft.irrelevant) == len(sentences)
-        changes = {"author": task.scope_author} | (
-            {} if draft.scope == base and accounted else {"amended": True, "base": base}
+        if not (self.decision or base):
+            raise ValueError("give `variables` and `decision`")
+        fields: dict[str, Any] = dict(base) if base else {"as_of": task.as_of, "contract": task.contract}
+        fields |= self.model_dump(include={"holidays", "timezone", "decision", "unit"}, exclude_defaults=True)
+        try:
+            scope = Scope.model_validate(fields | {"variables": fields.get("variables", {}) | new})
+        except ValidationError as error:
+            found = (f"{'.'.join(map(str, each['loc'][1:]))} {each['msg']}".strip() for each in error.errors())
+            raise ValueError("; ".join(found).replace("Value error, ", "")) from None
+        if slips := [*filter(None, [scope.unit_clash]), *_slips(scope, new)]:
+            raise ValueError("; ".join(slips))
+        return Draft(
+            scope=scope,
+            author=task.scope_author if base else "model",
+            amended=base is not None,
+            base=base,
+            audited=False,
+            figures=self.figures,
+            reads_rules=self.reads_rules and base is None,
         )
-        return draft.model_copy(update=changes)
 
-    def _settled(self, base: Scope | None) -> str:
-        """A supplied scope in the rules' own words, where it quotes them."""
-        if base is None:
-            return ""
-        quoted = [
-            each.text for passage in self.desk.shown("rule") for each in passage.sentences() if self._quotes(each)
-        ]
-        return " ".join(quoted) or f"{self.desk.task.question} Yes, if {in_words(base, base.decision)}."
 
-    def _framed(self, scope: Scope) -> Scope:
-        task = self.desk.task
-        return scope.model_copy(update={"as_of": task.as_of or scope.as_of, "contract": task.contract})
+def _slips(scope: Scope, new: dict[str, Any]) -> Iterator[str]:
+    """Code holds an event to its test alone, so a part left out of the test would pass unchecked."""
+    for name in new:
+        event = scope.variables[name]
+        if event.kind == "requirement":
+            tested = {used for text in event.expressions for used in names(text)}
+            for part, detail in event.parts.items():
+                if part in scope.variables:
+                    yield f"{name}: the part {part} has the name of a variable; rename it"
+                elif part not in tested and detail.type != "text":
+                    yield f"{name}: use the part {part} in `test`, or leave it out if the rules ask nothing of it"
+
+
+def listing(scope: Scope, whole: bool) -> str:
+    """One line for each variable. Unless it is `whole`, only what a reader of records needs."""
+    lines = [_line(name, each, whole) for name, each in scope.variables.items() if whole or _is_read(scope, name)]
+    if whole:
+        lines += [f"always: {constraint}" for constraint in scope.constraints]
+        lines += [f"holidays: {', '.join(map(str, scope.holidays))}"] * bool(scope.holidays)
+        lines += [f"timezone: {scope.timezone}"] * bool(scope.timezone)
+        lines.append(f"decision = {scope.decision}")
+    return "\n".join(lines)
+
+
+def _is_read(scope: Scope, name: str) -> bool:
+    """A record may state a step, such as an age, in place of its inputs. One over rows or tables is code's own."""
+    step = scope.variables[name].equals
+    simple = "{" not in step and all(_is_input(scope.variables[used]) for used in names(step or "0"))
+    return not step or (simple and scope.variables[name].type in ("int", "number"))
+
+
+def _is_input(variable: Variable) -> bool:
+    return not variable.equals and variable.type != "list"
+
+
+def _line(name: str, variable: Variable, whole: bool) -> str:
+    event = variable.kind == "requirement"
+    kind = f"{variable.total} of events" if variable.total else "event" if event else " | ".join(variable.values)
+    about = [kind or variable.type, variable.unit, "latest dated value" * variable.changes]
+    if whole:
+        about += [f"{key} {value}" for key in ("min", "max", "assume") if (value := getattr(variable, key)) is not None]
+    line = f"{name} ({', '.join(filter(None, about))})" + (f": {variable.text}" if variable.text != name else "")
+    if variable.equals:
+        line += f" = {variable.equals}" if whole else "; only if a record states it"
+    parts = [_line(part, each, whole) for part, each in variable.parts.items() if whole or not each.equals]
+    line += f"; parts [{'; '.join(parts)}]" * bool(parts)
+    line += f"; test: {variable.test}" * bool(variable.test)
+    line += f"; for each of {', '.join(variable.parties)}" * bool(variable.parties)
+    if variable.period:
+        line += f"; from {variable.period.start or date.min} to {variable.period.end or date.max}"
+    return line

@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Unpack
 
 from encevra.api.brief import in_brief
 from encevra.api.decide import decide_task, offered
+from encevra.api.drafting import SharedDrafts, shared_draft
 from encevra.api.manifest import Manifest, ManifestRow
 from encevra.api.task import Packet, budget_for
 from encevra.backbones.backbone import Backbone, connect
@@ -16,6 +17,7 @@ from encevra.backbones.embedded import is_embedded
 from encevra.backbones.profile import Profile, profile_for
 from encevra.budgets.limits import TOKENS
 from encevra.errors import InputError, ModelError
+from encevra.evidence.dossier import Draft
 from encevra.evidence.transcript import Task
 from encevra.files import PathLike, user_path, validate
 from encevra.frozen import Frozen, digest
@@ -125,6 +127,7 @@ class _Work:
     landed: Callable[[PacketResult], None]
     results: dict[str, PacketResult] = field(default_factory=dict)
     flips: dict[str, FlippedVerdict] = field(default_factory=dict)
+    _drafts: SharedDrafts = field(default_factory=SharedDrafts)
     _budgets: dict[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -138,21 +141,41 @@ class _Work:
             if task := self._task(row):
                 home = self._home(row)
                 if decisions.is_decided(home, self._inputs(task)):
-                    self._record(row, "unchanged", folder=home, **in_brief(decisions.load_transcript(home)))
+                    saved = decisions.load_transcript(home)
+                    self._drafts.note(task, saved.dossier.draft)
+                    self._record(row, "unchanged", folder=home, **in_brief(saved))
                 else:
+                    self._drafts.note(task)
                     self._budgets[row.id] = self.tokens or budget_for(task, self.profile)
                     self._record(row, "pending")
         self.write()
         return [row for row in self.manifest.rows if self.results[row.id].state == "pending"]
 
     async def finish(self, queue: Iterator[ManifestRow], journal: Journal, cap: Cap) -> None:
+        async def draft(sample: list[Task], ceiling: int) -> Draft | None:
+            if not await cap.admit(self.profile.label, ceiling):
+                return None
+            try:
+                return (await shared_draft(sample, backbone, journal, ceiling))[0]
+            finally:
+                cap.release(self.profile.label, ceiling, ceiling)
+
         async def lane(stopping: asyncio.Event) -> None:
             for row in queue:
                 ceiling = self._ceiling(row)
-                if stopping.is_set() or backbone.failure or not await cap.admit(self.profile.label, ceiling):
+                # Its documents are read again here, so that only the packets in flight are in memory.
+                if not (own := self._task(row)):
+                    continue
+                task = await self._drafts.given_to(own, partial(draft, ceiling=ceiling))
+                if (
+                    not task
+                    or stopping.is_set()
+                    or backbone.failure
+                    or not await cap.admit(self.profile.label, ceiling)
+                ):
                     return
                 try:
-                    await self._decide(row, backbone, journal)
+                    await self._decide(row, task, self._inputs(own), backbone, journal)
                 finally:
                     cap.release(self.profile.label, ceiling, self.results[row.id].charged_tokens or ceiling)
                 await asyncio.sleep(0)  # a packet whose replies are all stored never yields, not even to Ctrl-C
@@ -163,11 +186,8 @@ class _Work:
     def write(self) -> None:
         write_table(self.folder, list(self.results.values()))
 
-    async def _decide(self, row: ManifestRow, backbone: Backbone, journal: Journal) -> None:
-        # Its documents are read again here, so that only the packets in flight are in memory.
-        if not (task := self._task(row)):
-            return
-        inputs, home, originals = self._inputs(task), self._home(row), decisions.original_digests(task.sources)
+    async def _decide(self, row: ManifestRow, task: Task, inputs: str, backbone: Backbone, journal: Journal) -> None:
+        home, originals = self._home(row), decisions.original_digests(task.sources)
         ceiling = self._ceiling(row)
         try:
             transcript = (await decide_task(task, backbone, self.condition, ceiling, journal)).transcript

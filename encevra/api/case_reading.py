@@ -63,6 +63,7 @@ class TurnReader:
     async def _decide(self, task: Task, condition: str) -> Dossier:
         meter = self.asker.meter
         left = self.tokens and max(self.tokens - self.usage.charged_tokens, 1)
+        task = task.model_copy(update={"continues": True})
         decision = await decide_task(task, self.backbone, condition, left, meter.journal)
         self.readings.append(decision.usage)
         # A spent budget still leaves a reading worth keeping, which the resolver holds.

@@ -54,7 +54,8 @@ def build_task(
     _add(sources, rules, "rule")
     _add(sources, records, "record")
     _add(sources, catalog, "catalog")
-    if scope is None and all(source.role == "record" for source in sources):
+    # A record alone may be the document that the question is about.
+    if scope is None and not sources:
         raise InputError("there are no rules to apply; give rules, a catalog that holds them, or a scope")
     fields = {
         "question": question.strip(),

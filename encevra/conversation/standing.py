@@ -15,7 +15,7 @@ from encevra.evidence.verdict import Verdict
 from encevra.frozen import Frozen
 from encevra.logic.wording import ask, in_words
 
-UNCONFIRMED = "The criteria have changed, and have not been confirmed."
+UNCONFIRMED = "The criteria are not confirmed yet."
 
 State = Literal["open", "confirming", "closed", "conditional", "held"]
 

@@ -28,7 +28,7 @@ class Claim:
 
 
 @dataclass
-class Finding:
+class Known:
     """What is known of one variable."""
 
     value: Value | None = None
@@ -40,42 +40,52 @@ class Finding:
     outstanding: list[str] = field(default_factory=list)
     citations: list[Citation] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    rows: list[dict[str, Value]] | None = None
+    """Those of a list."""
+    complete: bool = False
+    unread_cells: set[str] = field(default_factory=set)
+    """Cells, named as `nights[0].room`, that hold something which code could not read."""
+
+    @property
+    def fact(self) -> object:
+        """As the solver takes it."""
+        return self.value if self.rows is None else {"rows": self.rows, "complete": self.complete}
 
 
-def weigh(name: str, claims: Sequence[Claim], finding: Finding, *, changes: bool = False) -> None:
+def weigh(name: str, claims: Sequence[Claim], known: Known, *, changes: bool = False) -> None:
     """Higher ranks speak first; a lower one may add detail, and is overruled where it disagrees."""
-    finding.citations += [citation for claim in claims for citation in claim.citations]
+    known.citations += [citation for claim in claims for citation in claim.citations]
     accepted: list[Claim] = []
-    by_rank = sorted(_current_answers(claims, finding), key=lambda claim: claim.rank, reverse=True)
+    by_rank = sorted(_current_answers(claims, known), key=lambda claim: claim.rank, reverse=True)
     for _, group in groupby(by_rank, key=lambda claim: claim.rank):
         tier = list(group)
         if changes:
-            tier = _latest(tier, finding)
-        if finding.disputed or (changes and accepted):
+            tier = _latest(tier, known)
+        if known.disputed or (changes and accepted):
             overruled = tier
         else:
             overruled = [claim for claim in tier if not claim.agrees(accepted)]
-        finding.notes += [f"Outranked: {claim}." for claim in overruled if claim.citations]
+        known.notes += [f"Outranked: {claim}." for claim in overruled if claim.citations]
         tier = [claim for claim in tier if claim not in overruled]
         if not _consistent(tier):
-            finding.notes.append(f"Sources of equal rank disagree: {'; '.join(dict.fromkeys(map(str, tier)))}.")
+            known.notes.append(f"Sources of equal rank disagree: {'; '.join(dict.fromkeys(map(str, tier)))}.")
             tier = _tie_broken(tier)
         if _consistent(tier):
             accepted += tier
         else:
-            finding.disputed = True
-            finding.given.append(" or ".join(sorted({f"({claim.reading.expression(name)})" for claim in tier})))
-    _conclude(name, [claim.reading for claim in accepted], finding)
+            known.disputed = True
+            known.given.append(" or ".join(sorted({f"({claim.reading.expression(name)})" for claim in tier})))
+    _conclude(name, [claim.reading for claim in accepted], known)
 
 
-def _conclude(name: str, readings: list[Reading], finding: Finding) -> None:
+def _conclude(name: str, readings: list[Reading], known: Known) -> None:
     exact = [reading for reading in readings if reading.relation == "=="]
     if exact:
-        finding.value, finding.inferred = exact[0].value, all(reading.inferred for reading in exact)
+        known.value, known.inferred = exact[0].value, all(reading.inferred for reading in exact)
     elif readings:
-        finding.given += dict.fromkeys(reading.expression(name) for reading in readings)
-        finding.inferred = any(reading.inferred for reading in readings)
-        finding.notes.insert(0, f"Known to be {' and '.join(dict.fromkeys(map(str, readings)))}.")
+        known.given += dict.fromkeys(reading.expression(name) for reading in readings)
+        known.inferred = any(reading.inferred for reading in readings)
+        known.notes.insert(0, f"Known to be {' and '.join(dict.fromkeys(map(str, readings)))}.")
 
 
 def _consistent(claims: Sequence[Claim]) -> bool:
@@ -84,7 +94,7 @@ def _consistent(claims: Sequence[Claim]) -> bool:
     return all(first.agrees(second) for first, second in combinations(distinct.values(), 2))
 
 
-def _current_answers(claims: Sequence[Claim], finding: Finding) -> list[Claim]:
+def _current_answers(claims: Sequence[Claim], known: Known) -> list[Claim]:
     """A person's later answer replaces an earlier one that it contradicts."""
     kept = []
     for claim in claims:
@@ -92,14 +102,14 @@ def _current_answers(claims: Sequence[Claim], finding: Finding) -> list[Claim]:
         if claim.agrees(later):
             kept.append(claim)
         else:
-            finding.notes.append(f"Replaced by a later answer: {claim}.")
+            known.notes.append(f"Replaced by a later answer: {claim}.")
     return kept
 
 
-def _latest(tier: list[Claim], finding: Finding) -> list[Claim]:
+def _latest(tier: list[Claim], known: Known) -> list[Claim]:
     """An undated value may be the latest, so it stays beside the latest dated one."""
     last = max((claim.dated for claim in tier if claim.dated), default=None)
-    finding.notes += [f"Superseded: {claim}, as at {claim.dated}." for claim in tier if claim.dated not in (None, last)]
+    known.notes += [f"Superseded: {claim}, as at {claim.dated}." for claim in tier if claim.dated not in (None, last)]
     return [claim for claim in tier if claim.dated in (None, last)]
 
 

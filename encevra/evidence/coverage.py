@@ -46,6 +46,8 @@ def not_read(dossier: Dossier, packet: Packet) -> tuple[str, ...]:
     for source in packet.sources.values():
         if source.unreadable:
             lines.append(f"{_name(source)}: {source.unreadable}")
+        elif source.skipped:
+            lines.append(f"{_name(source)}: {source.skipped}")
         elif not packet.in_effect(source):
             lines.append(f"{_name(source)}: takes effect after {packet.scope.as_of}, so it is not evidence")
         elif not packet.shown_whole(source):

@@ -3,7 +3,9 @@
 from datetime import datetime
 from typing import Literal
 
-from encevra.documents.sources import Exposure, Source
+from pydantic import Field
+
+from encevra.documents.sources import Exposure, Source, Span
 from encevra.evidence.ledgers import Ledger
 from encevra.frozen import Frozen
 from encevra.logic.scope import Quote, Scope, Value
@@ -22,13 +24,11 @@ StopReason = Literal[
 
 
 class Caveat(Frozen):
-    """A sentence that the scope leaves out, on the footing that the case has nothing of what it speaks of."""
+    """In a stored draft, a sentence that its writer left out on doubt."""
 
     quote: Quote
     words: tuple[str, ...]
-    """How its own words begin. A record that uses one withholds the release."""
     cited_only: bool = False
-    """The sentence says what does not count, so only the words that meet a condition are searched."""
 
 
 class Draft(Frozen):
@@ -49,6 +49,15 @@ class Draft(Frozen):
     faults: tuple[str, ...] = ()
     """What its writer knows it to lack."""
     caveats: tuple[Caveat, ...] = ()
+    """Any keeps the draft from releasing until it is confirmed."""
+    audited: bool | None = None
+    """Whether an audit has held the scope against the rules; None where a second draft is the check."""
+    figures: dict[str, str] = Field(default_factory=dict)
+    """Each figure that the rules give in another form, with the words that give it: 0.5 for "half"."""
+    read: tuple[Span, ...] = ()
+    """The rules that it was drafted from, where other cases share it."""
+    reads_rules: bool = False
+    """The question is about what the rules say, so their words are its evidence."""
 
 
 class Attestation(Frozen):

@@ -10,19 +10,18 @@ from typing import Literal
 
 from encevra.documents.sources import Citation, Span
 from encevra.evidence.citations import fold
-from encevra.evidence.claims import Finding, sources_of
+from encevra.evidence.claims import Known, sources_of
 from encevra.evidence.ledgers import Event
 from encevra.evidence.packet import Packet, Record, overlap
 from encevra.evidence.stated import Reading, values_at
 from encevra.logic.expressions import names, substitute
-from encevra.logic.scope import Scope, Value, Variable
+from encevra.logic.scope import Scope, Variable
 from encevra.logic.solver import check
 
 AMOUNT = "(amount)"
 """The key of what an event adds to a sum, among its parts; no part can have this name."""
 BREAKS = (re.compile(r"\n\s*\n"), re.compile(r"\n"), re.compile(r"\n|[.;!?]\s+[A-Z]|;"))
 """What separates paragraphs, lines and sentences."""
-LEGAL_FORMS = {"the", "inc", "llc", "llp", "lp", "ltd", "limited", "plc", "corp", "co", "gmbh", "ag", "na", "sa"}
 
 
 @dataclass(eq=False)
@@ -49,7 +48,7 @@ class Checked:
         return {packet.record(span) for span in (*self.quotes, *map(self.place, self.parts))}
 
 
-def assess(packet: Packet, variable: Variable, events: Sequence[Checked], facts: Mapping[str, Finding]) -> None:
+def assess(packet: Packet, variable: Variable, events: Sequence[Checked], facts: Mapping[str, Known]) -> None:
     failing = [each for each in events if each.event.status == "fails"]
     for each in events:
         where = sources_of(each.citations)
@@ -75,30 +74,31 @@ def assess(packet: Packet, variable: Variable, events: Sequence[Checked], facts:
             each.outcome, each.note = "unclear", f"Reported both as satisfying and as failing: {where}."
 
 
-def _apply_test(scope: Scope, variable: Variable, each: Checked, facts: Mapping[str, Finding]) -> None:
+def _apply_test(scope: Scope, variable: Variable, each: Checked, facts: Mapping[str, Known]) -> None:
     if not variable.test:
         each.outcome = "qualifies"
         return
     tested = event_scope(scope, variable)
-    known: dict[str, Value] = {}
-    given: list[str] = []
-    for name in tested.variables:
-        if name in each.parts:
-            reading = each.parts[name][0]
-            if reading.relation == "==":
-                known[name] = reading.value
-            else:
-                given.append(reading.expression(name))
-        elif name not in variable.parts and name in facts:
-            if (value := facts[name].value) is not None:
-                known[name] = value
-            given += facts[name].given
+    known, given = known_to_test(tested, variable, facts)
+    for name, (reading, _) in each.parts.items():
+        if name in tested.variables and reading.relation == "==":
+            known[name] = reading.value
+        elif name in tested.variables:
+            given.append(reading.expression(name))
 
     result = check(tested, known, given, declined=tested.variables)
     if result.decision is not None:
         each.outcome = "qualifies" if result.decision else "short"
     elif result.witness and tested.variables.keys() & variable.parts.keys() <= known.keys():
-        each.outcome, each.provided = "qualifies", substitute(variable.test, known)
+        parts = {name: reading.value for name, (reading, _) in each.parts.items() if name in known}
+        each.outcome, each.provided = "qualifies", substitute(variable.test, parts)
+
+
+def known_to_test(tested: Scope, variable: Variable, facts: Mapping[str, Known]) -> tuple[dict[str, object], list[str]]:
+    """The facts and bounds that a requirement's test can use."""
+    usable = {name: facts[name] for name in tested.variables if name in facts and name not in variable.parts}
+    given = [text for each in usable.values() for text in each.given if names(text) <= usable.keys()]
+    return {name: each.fact for name, each in usable.items() if each.fact is not None}, given
 
 
 def event_scope(scope: Scope, variable: Variable) -> Scope:
@@ -106,7 +106,8 @@ def event_scope(scope: Scope, variable: Variable) -> Scope:
     used = scope.model_copy(update={"variables": scope.variables | variable.parts}).reach(names(variable.test))
     # Without its range, a part that was never read cannot pass the test on the scope's word alone.
     declared = {name: unbounded(v) for name, v in (scope.variables | variable.parts).items() if name in used}
-    return Scope(variables=declared, decision=variable.test, as_of=scope.as_of)
+    calendar = {"as_of": scope.as_of, "holidays": scope.holidays, "timezone": scope.timezone}
+    return Scope.model_validate({"variables": declared, "decision": variable.test} | calendar)
 
 
 def unbounded(variable: Variable) -> Variable:
@@ -153,28 +154,27 @@ def _closeness(packet: Packet, first: Span, second: Span) -> int:
 
 
 def _rests_on(packet: Packet, each: Checked, records: set[Record], failing: Checked) -> bool:
-    if party_key(each.event.party) != party_key(failing.event.party) and each.event.party and failing.event.party:
+    if words_of(each.event.party) != words_of(failing.event.party) and each.event.party and failing.event.party:
         return False
     if len(records) > 1:
         return failing.records(packet) <= records
     return all(any(overlap(quote, own) for own in each.citations) for quote in failing.quotes)
 
 
-def party_key(party: str) -> tuple[str, ...]:
-    words = re.findall(r"\w+", fold(party).casefold().replace(".", ""))
-    return tuple(word for word in words if word not in LEGAL_FORMS) or tuple(words)
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\w+", fold(text).replace(".", "")))
 
 
-def names_party(packet: Packet, citations: Sequence[Citation], party: str) -> bool:
-    """Whether the records name the party; otherwise one consent could be entered once for each signatory."""
-    for citation in citations:
+def names_party(packet: Packet, each: Checked, party: str) -> bool:
+    """Whether a second reading or the records bear the party out. Otherwise one consent could serve each signatory."""
+    for citation in each.citations:
         source = packet.sources[citation.source]
         is_row = packet.record(citation)[1] >= 0
         text = packet.text(packet.lines(citation)) if is_row else f"{source.title}\n{source.text}"
         if source.direct or mentions(text, party):
             return True
-    return False
+    return each.event.confirmed
 
 
 def mentions(text: str, party: str) -> bool:
-    return f" {' '.join(party_key(party))} " in f" {' '.join(party_key(text))} "
+    return f" {' '.join(words_of(party))} " in f" {' '.join(words_of(text))} "

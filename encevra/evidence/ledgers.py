@@ -14,7 +14,7 @@ LedgerName = Literal["record-set", "record", "condition", "direct"]
 
 
 class Stated(Frozen):
-    """A value and the words that state it. Numbers are plain decimals, and dates are ISO."""
+    """A value and the words that state it. Dates are ISO. A number may show a step from its figure, as `45 / 100`."""
 
     value: StrictBool | Annotated[str, Field(coerce_numbers_to_str=True)]
     quote: Quote
@@ -22,6 +22,12 @@ class Stated(Frozen):
     """A record that says "under 19" bounds the value without giving it."""
     written: str = ""
     """The figure's own words within the quote, where it is not in digits."""
+    also: tuple[tuple[Relation, str], ...] = ()
+    """Further bounds from the same words: "in June" has two, and "red or blue" rules out each other colour."""
+    unit: str = ""
+    """What the record gives it in, where that is not the variable's unit."""
+    context: Quote | None = None
+    """Words elsewhere that give its scale, sign, currency or year."""
 
 
 class Fact(Stated):
@@ -71,11 +77,67 @@ class Exclusion(Frozen):
     """It says that the events on record are the only ones, rather than that there was none."""
 
 
+class Alternatives(Frozen):
+    """Words that show one of several bools to be true, without saying which."""
+
+    variables: tuple[str, ...]
+    quote: Quote
+
+
+class Row(Frozen):
+    quotes: tuple[Quote, ...]
+    cells: dict[str, Stated] = Field(default_factory=dict)
+
+
+class Column(Frozen):
+    """How code is to read one column of a table."""
+
+    number: int = Field(ge=1)
+    format: str = ""
+    """For a date, as `strptime` takes it. For a number, its decimal mark."""
+    values: dict[str, StrictBool | Annotated[str, Field(coerce_numbers_to_str=True)]] = Field(default_factory=dict)
+    """What a cell's whole text means, where that is not plain."""
+
+
+class Table(Frozen):
+    """A run of a table's rows, which code reads."""
+
+    first: Quote
+    last: Quote
+    columns: dict[str, Column]
+    skip: tuple[str, ...] = ()
+    """Words that mark a line as no row of the list, as in a subtotal."""
+
+
+class Listing(Frozen):
+    """The rows of a list variable."""
+
+    variable: str
+    rows: tuple[Row, ...] = ()
+    tables: tuple[Table, ...] = ()
+    complete: Quote | None = None
+    """The words by which a record presents these rows as the whole."""
+
+
+class Audit(Frozen):
+    """What a second reading made of a ledger's claims."""
+
+    done: bool = False
+    doubts: tuple[tuple[str, str], ...] = ()
+    """Each doubted variable, with the reason."""
+    faults: tuple[str, ...] = ()
+    """What withholds every release: a fault in the scope, or a record that was passed over."""
+
+
 class RecordSetLedger(Frozen):
     kind: Literal["record-set"] = "record-set"
     facts: tuple[Fact, ...] = ()
     events: tuple[Event, ...] = ()
     exclusions: tuple[Exclusion, ...] = ()
+    lists: tuple[Listing, ...] = ()
+    alternatives: tuple[Alternatives, ...] = ()
+    audit: Audit | None = None
+    """With one, the ledger may take steps from the written figures, and releases nothing until it is done."""
 
 
 class RecordStatus(Frozen):
@@ -113,12 +175,18 @@ class ConditionLedger(Frozen):
 
 
 class Answer(Frozen):
-    """A model's own verdict. As a ledger it is released as given."""
+    """The answer to the question."""
 
     kind: Literal["direct"] = "direct"
-    verdict: Outcome
-    answer: str = ""
-    """The value for DECIDED, the missing fact for HOLD, otherwise the reason."""
+    verdict: Outcome = Field(
+        description="PASS for yes, FAIL for no, DECIDED for an amount, date or other value, HOLD if a missing fact "
+        "could change the answer, CONDITIONAL for an answer by cases"
+    )
+    answer: str = Field(
+        "",
+        description="The value alone for DECIDED, the missing fact for HOLD, the cases for CONDITIONAL, "
+        "otherwise the reason",
+    )
 
 
 Ledger = Annotated[RecordSetLedger | RecordLedger | ConditionLedger | Answer, Field(discriminator="kind")]

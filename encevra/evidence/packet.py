@@ -1,14 +1,14 @@
 """A dossier's sources as the resolver sees them: what was shown, what ranks where, and what counts as one record."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
 
 from encevra.documents.sources import Citation, Source, Span
-from encevra.evidence.citations import cite
+from encevra.evidence.citations import cite, cite_all
 from encevra.evidence.dossier import Dossier, Draft
+from encevra.evidence.ledgers import RecordSetLedger
 from encevra.logic.scope import Quote, Scope
 
 Rank = tuple[int, int]
@@ -16,18 +16,18 @@ Rank = tuple[int, int]
 Record = tuple[str, int]
 """A source, and the offset of the row where the source is a table."""
 
-ROW = re.compile(r"\brow\b", re.IGNORECASE)
-
 
 class Packet:
     def __init__(self, dossier: Dossier, draft: Draft) -> None:
-        self.draft = draft
+        self.draft, self.question = draft, dossier.question
         self.scope: Scope = draft.scope
         self.sources = {source.id: source for source in dossier.sources}
         self.position = {source.id: index for index, source in enumerate(dossier.sources)}
         self.shown: dict[str, list[Span]] = {source.id: [] for source in dossier.sources}
         for span in merged(dossier.exposure.shown):
             self.shown.get(span.source, []).append(span)
+        self.audited = isinstance(dossier.ledger, RecordSetLedger) and dossier.ledger.audit is not None
+        """An audit judges the ledger's steps and meanings before any release."""
         self._cited: dict[tuple[str, str], Citation | None] = {}
 
     def cite(self, quote: Quote) -> Citation | None:
@@ -36,6 +36,14 @@ class Packet:
             shown = self.shown.get(quote.source, []) if quote.source else chain(*self.shown.values())
             self._cited[key] = cite(quote, self.sources, shown)
         return self._cited[key]
+
+    def take_as_read(self, spans: Iterable[Span]) -> None:
+        """Rows that code has read count as read, though a model saw only some of them."""
+        for span in spans:
+            self.shown[span.source] = list(merged([*self.shown[span.source], span]))
+
+    def places(self, quote: Quote) -> list[Citation]:
+        return cite_all(quote, self.sources, self.shown.get(quote.source, []))
 
     def cite_beside(self, quote: Quote, anchors: Iterable[Span]) -> Citation | None:
         """A short quote such as "500" may stand in many rows; the one meant is on the lines of its event."""
@@ -59,7 +67,7 @@ class Packet:
     def record(self, span: Span) -> Record:
         marks = self.sources[span.source].marks
         index = bisect_right(marks, span.start, key=lambda mark: mark.offset) - 1
-        return span.source, marks[index].offset if index >= 0 and ROW.search(marks[index].label) else -1
+        return span.source, marks[index].offset if index >= 0 and "row" in marks[index].label.casefold().split() else -1
 
     def rank(self, citations: Iterable[Span]) -> Rank:
         """Several records together are as strong as the weakest."""
@@ -85,7 +93,7 @@ class Packet:
         for citation in citations:
             if not self.in_effect(self.sources[citation.source]):
                 return f"{citation.source} takes effect after {self.scope.as_of}"
-            if not rule_allowed and self.is_rule_wording(citation):
+            if not (rule_allowed or self.draft.reads_rules) and self.is_rule_wording(citation):
                 return f"the rule's own wording in {citation.source} does not show what happened"
         return ""
 
@@ -96,13 +104,13 @@ class Packet:
         cited = (self.cite(quote) for quote in quotes)
         return tuple(c for c in cited if c and self.sources[c.source].role != "record")
 
-    def shown_whole(self, source: Source) -> bool:
-        position = 0
+    def shown_whole(self, source: Source, part: Span | None = None) -> bool:
+        position, end = (part.start, part.end) if part else (0, len(source.text))
         for span in self.shown[source.id]:
-            if source.text[position : span.start].strip():
+            if source.text[position : min(span.start, end)].strip():
                 return False
-            position = span.end
-        return not source.text[position:].strip()
+            position = max(position, span.end)
+        return not source.text[position:end].strip()
 
     def unread(self, role: str) -> list[Source]:
         return [

@@ -1,8 +1,7 @@
 """The question that goes with an open decision, and the cases of a conditional answer."""
 
-import re
-
 from encevra.evidence.dossier import Dossier
+from encevra.evidence.events import words_of
 from encevra.evidence.observations import Observed
 from encevra.evidence.verdict import Branch, Question
 from encevra.logic.branches import branches, outcomes
@@ -23,10 +22,10 @@ def question_for(
         better = check(scope, observed.facts, observed.given, (*dossier.declined, *poor))
         if better.question:
             name, gap = better.question, better
-    text = ask(scope, name)
-    if _words(text) == _words(dossier.question):
+    text = ask(scope, name, observed.facts, observed.given)
+    if words_of(text) == words_of(dossier.question):
         text = f"Which record shows {'whether ' if scope.variables[name].type == 'bool' else ''}{label(scope, name)}?"
-    if outstanding := observed.findings[name].outstanding:
+    if outstanding := observed.known[name].outstanding:
         text += f" Outstanding: {', '.join(outstanding)}."
     replies = outcomes(scope, observed.facts, name, observed.given)
     return (
@@ -45,15 +44,10 @@ def branches_of(scope: Scope, observed: Observed) -> tuple[Branch, ...]:
 
 def _poor_targets(dossier: Dossier, scope: Scope, observed: Observed, gap: Check) -> set[str]:
     """Variables that only restate the decision, or whose event is on record and waits for another fact."""
-    whole = re.fullmatch(r"\s*(?:not\s+)?(\w+)\s*", scope.decision)
     return {
         name
         for name in gap.matters
-        if (whole and name == whole[1])
-        or observed.findings[name].waits_on
-        or _words(ask(scope, name)) == _words(dossier.question)
+        if scope.decision.split() in ([name], ["not", name])
+        or observed.known[name].waits_on
+        or words_of(ask(scope, name)) == words_of(dossier.question)
     }
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())

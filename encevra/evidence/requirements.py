@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from encevra.documents.sources import Citation
-from encevra.evidence.claims import Claim, Finding, sources_of
-from encevra.evidence.events import Checked, names_party, party_key
+from encevra.evidence.claims import Claim, Known, sources_of
+from encevra.evidence.events import Checked, mentions, names_party, words_of
 from encevra.evidence.ledgers import Exclusion
 from encevra.evidence.packet import Packet, Rank
 from encevra.evidence.stated import Reading
@@ -41,7 +41,7 @@ class Tally:
 
 def tally(packet: Packet, evidence: Evidence, events: Sequence[Checked], party: str, closed: bool) -> Tally:
     def concerns(named: str, other: str) -> bool:
-        return not named or not other or party_key(named) == party_key(other)
+        return not named or not other or words_of(named) == words_of(other)
 
     # "The only one" says nothing until the event that it refers to has been assessed.
     exclusions = [
@@ -75,15 +75,15 @@ def tally(packet: Packet, evidence: Evidence, events: Sequence[Checked], party: 
 
 
 def claims_of(
-    packet: Packet, name: str, variable: Variable, evidence: Evidence, finding: Finding, closed: bool
+    packet: Packet, name: str, variable: Variable, evidence: Evidence, known: Known, closed: bool
 ) -> list[Claim]:
-    """The requirement as one claim, if the evidence settles it. What it leaves open goes into the finding."""
+    """The requirement as one claim, if the evidence settles it. What it leaves open goes into the known."""
     parties = variable.parties or ("",)
-    events = by_party(packet, variable, evidence, finding)
+    events = by_party(packet, variable, evidence, known)
     tallies = [tally(packet, evidence, events[party], party, closed) for party in parties]
     met = [[each for each in t.counted if not each.provided] for t in tallies]
-    finding.outstanding = [party for party, sure in zip(parties, met, strict=True) if party and not sure]
-    report(evidence, tallies, finding)
+    known.outstanding = [party for party, sure in zip(parties, met, strict=True) if party and not sure]
+    report(evidence, tallies, known)
 
     if all(met):
         best = [max(sure, key=lambda each: packet.rank(each.citations)) for sure in met]
@@ -93,44 +93,50 @@ def claims_of(
     unmet = [(t.closure, t.closing) for t in tallies if t.closure and not t.counted and not t.possible]
     if unmet:
         rank, closing = max(unmet, key=lambda pair: pair[0])
-        finding.notes.append(f"Ruled out by {sources_of(closing)}." if closing else "The record is closed without it.")
+        known.notes.append(f"Ruled out by {sources_of(closing)}." if closing else "The record is closed without it.")
         return [Claim(Reading("==", False), closing, rank)]
 
     pending = [
         (t, " or ".join(f"({e.provided})" for e in t.counted)) for t, m in zip(tallies, met, strict=True) if not m
     ]
-    finding.disputed = any(t.disputed for t, _ in pending)
-    finding.waits_on = {fact for _, provided in pending if provided for fact in names(provided)}
+    known.disputed = any(t.disputed for t, _ in pending)
+    known.waits_on = {fact for _, provided in pending if provided for fact in names(provided)}
     if all(provided for _, provided in pending):
-        finding.given.append(f"{name} or not ({' and '.join(f'({provided})' for _, provided in pending)})")
-    finding.given += [f"not {name} or {provided}" for t, provided in pending if t.closure and not t.possible]
+        known.given.append(f"{name} or not ({' and '.join(f'({provided})' for _, provided in pending)})")
+    known.given += [f"not {name} or {provided}" for t, provided in pending if t.closure and not t.possible]
     return []
 
 
-def by_party(packet: Packet, variable: Variable, evidence: Evidence, finding: Finding) -> dict[str, list[Checked]]:
+def listed_party(variable: Variable, named: str) -> str:
+    """The listed party with that name, or the only one whose name holds it or is held in it."""
+    exact = [party for party in variable.parties if words_of(party) == words_of(named)]
+    found = exact or [party for party in variable.parties if mentions(party, named) or mentions(named, party)]
+    return found[0] if len(found) == 1 and words_of(named) else ""
+
+
+def by_party(packet: Packet, variable: Variable, evidence: Evidence, known: Known) -> dict[str, list[Checked]]:
     if not variable.parties:
         return {"": evidence.events}
-    listed = {party_key(party): party for party in variable.parties}
     events: dict[str, list[Checked]] = {party: [] for party in variable.parties}
     for each in evidence.events:
-        party = listed.get(party_key(each.event.party))
-        if party and names_party(packet, each.citations, party):
+        party = listed_party(variable, each.event.party)
+        if party and names_party(packet, each, each.event.party):
             events[party].append(each)
         elif each.outcome != "short":
             evidence.unclear = True
-            finding.notes.append(f"Not tied to a listed party: {sources_of(each.citations)}.")
+            known.notes.append(f"Not tied to a listed party: {sources_of(each.citations)}.")
         elif each.event.status == "revokes" and not party:
             each.event = each.event.model_copy(update={"party": ""})
     return events
 
 
-def report(evidence: Evidence, tallies: Sequence[Tally], finding: Finding) -> None:
+def report(evidence: Evidence, tallies: Sequence[Tally], known: Known) -> None:
     """Say who is outstanding, and show every contradiction, whether or not rank decided it."""
-    if finding.outstanding:
-        finding.notes.insert(0, f"Outstanding: {', '.join(finding.outstanding)}.")
+    if known.outstanding:
+        known.notes.insert(0, f"Outstanding: {', '.join(known.outstanding)}.")
     against = [c for each in evidence.events if each.event.status == "revokes" for c in each.citations]
     against += [citation for exclusion, citation in evidence.exclusions if not exclusion.others_only]
     qualifying = [c for each in evidence.events if each.outcome == "qualifies" for c in each.citations]
     if against and qualifying:
         decided = "" if any(t.disputed for t in tallies) else " Where they meet, the higher rank decides."
-        finding.notes.append(f"Shown by {sources_of(qualifying)}; denied or revoked by {sources_of(against)}.{decided}")
+        known.notes.append(f"Shown by {sources_of(qualifying)}; denied or revoked by {sources_of(against)}.{decided}")

@@ -4,21 +4,23 @@ import json
 from typing import Any
 
 from encevra.errors import InputError
+from encevra.evidence.answers import held, released
 from encevra.evidence.coverage import not_read, unread_reasons, unsupported
 from encevra.evidence.dossier import Dossier, Draft, StopReason
-from encevra.evidence.guards import Review, is_guarded, is_unconditional, review, without_model_constraints
-from encevra.evidence.ledgers import Answer, ConditionLedger, Outcome, RecordLedger
+from encevra.evidence.guards import Review, is_guarded, review, without_model_constraints
+from encevra.evidence.ledgers import Answer, ConditionLedger, RecordLedger, RecordSetLedger
 from encevra.evidence.observations import Observed, observe_packet
-from encevra.evidence.packet import Packet, some
+from encevra.evidence.packet import Packet
 from encevra.evidence.questions import branches_of, question_for
 from encevra.evidence.verdict import Binding, Branch, Standing, Verdict
 from encevra.frozen import digest
 from encevra.logic.expressions import names
-from encevra.logic.scope import Status, Value
+from encevra.logic.scope import Status
 from encevra.logic.solver import Check, check
-from encevra.logic.wording import in_words, label, value_in_words
+from encevra.logic.working import because as because_of
+from encevra.logic.working import unit_of, working
 
-RULES_VERSION = 3
+RULES_VERSION = 4
 """Raise it whenever a change to the resolver's rules could change a verdict."""
 
 STOPPED: dict[StopReason, str] = {
@@ -31,6 +33,8 @@ STOPPED: dict[StopReason, str] = {
     "solver_timeout": "The solver ran out of time.",
     "not_a_decision": "This question is a look-up, not a decision: there is no rule to apply to the records.",
 }
+UNAUDITED = "The reading was not audited."
+CONFIRM = "Confirm or edit the model's draft."
 
 
 def resolve(dossier: Dossier) -> Verdict:
@@ -47,7 +51,7 @@ def resolve(dossier: Dossier) -> Verdict:
             return _scoped(dossier, dossier.draft, withheld)
         except InputError as error:
             withheld.append(f"The evidence could not be put to the solver: {error}.")
-    return _unscoped(dossier, verdict="HOLD", answer=f"Not established. {withheld[0]}", reasons=withheld)
+    return _unscoped(dossier, verdict="HOLD", answer=withheld[0], reasons=withheld)
 
 
 def bind(dossier: Dossier) -> Binding:
@@ -74,17 +78,25 @@ def _scoped(dossier: Dossier, draft: Draft, withheld: list[str]) -> Verdict:
     result = check(scope, observed.facts, observed.given, dossier.declined)
     guards = _review(dossier, packet, observed, result)
     conflicts = _conflicts(observed, result)
+    audit = dossier.ledger.audit if isinstance(dossier.ledger, RecordSetLedger) else None
 
-    reasons = [*conflicts, *withheld, *observed.unverified, *unread_reasons(dossier, packet), *guards.problems]
-    if result.status == "not_established":
+    # In the order of their right to lead: a failed call is never worded as missing evidence.
+    reasons = [*withheld, *observed.unverified, *unread_reasons(dossier, packet), *conflicts]
+    reasons += audit.faults if audit else ()
+    if result.status == "not_established" and result.question is None:
         reasons.append(f"The solver could not decide: {result.reason}.")
     cases: tuple[Branch, ...] = ()
     conditional = scope.contract == "conditional" and result.witness is not None
     if not reasons and (result.decision is not None or conditional):
         reasons = unsupported(dossier, packet, observed, conditional=conditional)
+    on_the_draft = result.decision if guards.problems and not reasons else None
+    reasons += guards.problems
     if not reasons and conditional:
         cases = branches_of(without_model_constraints(draft), observed)
         reasons = [] if cases else ["There are too many cases for a conditional answer."]
+    unaudited = (audit is not None and not audit.done) or (draft.audited is False and is_guarded(draft))
+    if not reasons and unaudited and (result.decision is not None or cases):
+        reasons, cases = [UNAUDITED], ()
 
     decision = None if reasons else result.decision
     stands = decision is not None or (result.witness is not None and not guards.problems)
@@ -93,7 +105,12 @@ def _scoped(dossier: Dossier, draft: Draft, withheld: list[str]) -> Verdict:
     asking, gap = guards.rival if guards.rival and not result.witness else (scope, result)
     question, outcomes, gap = question_for(dossier, asking, observed, gap)
     standings = tuple(_mattering(standing, gap) for standing in observed.standings)
-    verdict, answer = _answer(decision, cases, status, reasons, [label(scope, name) for name in gap.matters])
+    misread = [text for name, text in observed.misread if name in scope.reach(gap.matters)]
+    because = because_of(scope, observed.facts, observed.given) if decision is not None else ""
+    if decision is not None or cases:
+        verdict, answer = released(scope, decision, cases, because)
+    else:
+        verdict, answer = "HOLD", held(asking, observed, gap, [*reasons, *misread], conflicts)
     timed_out = result.timed_out and dossier.stop_reason == "completed"
     return Verdict(
         verdict=verdict,
@@ -109,6 +126,11 @@ def _scoped(dossier: Dossier, draft: Draft, withheld: list[str]) -> Verdict:
         citations=tuple(dict.fromkeys((*(c for each in standings for c in each.citations), *packet.encoded))),
         standings=standings,
         reasons=tuple(dict.fromkeys(reasons)),
+        because=because,
+        unit=unit_of(scope),
+        working=() if result.status == "conflict" or reasons else working(scope, observed.facts, observed.given),
+        assumed=observed.assumed,
+        unconfirmed="" if on_the_draft is None else released(scope, on_the_draft, (), "")[1],
         notes=tuple(dict.fromkeys((*(text for _, text in observed.misread if text not in reasons), *guards.notes))),
         scope=scope,
         scope_author=draft.author + (", amended by the model" if draft.amended and draft.author != "model" else ""),
@@ -118,42 +140,21 @@ def _scoped(dossier: Dossier, draft: Draft, withheld: list[str]) -> Verdict:
 
 
 def _review(dossier: Dossier, packet: Packet, observed: Observed, result: Check) -> Review:
-    scope = packet.scope
-    if not names(scope.decision) and (packet.draft.faults or not is_unconditional(packet)):
-        return Review(
-            packet.draft.faults or ("The scope has no conditions, and no quoted rule says that there are none.",)
-        )
+    if not names(packet.scope.decision):
+        return Review(packet.draft.faults or ("The scope has no conditions, so no record can bear on its answer.",))
     # The study ledgers are kept as they were published, with no check on the scope.
     if not is_guarded(packet.draft) or isinstance(dossier.ledger, RecordLedger | ConditionLedger):
         return Review()
     found = review(packet, observed, result, dossier.declined)
-    confirm = (f"Confirm or edit the model's draft: {in_words(scope, scope.decision)}.",) if found.problems else ()
-    return Review(found.problems + confirm, found.notes, found.rival)
+    return Review(found.problems + (CONFIRM,) * bool(found.problems), found.notes, found.rival)
 
 
 def _conflicts(observed: Observed, result: Check) -> list[str]:
     if result.status == "conflict":
-        return ["The evidence and the scope's constraints cannot all be true."]
+        return [f"The evidence and the scope cannot all be true{f': {result.reason}' if result.reason else ''}."]
     disputed = (each for each in observed.standings if each.state == "conflict" and each.variable in result.matters)
-    return [f"In conflict on {each.variable}. {each.note}" for each in disputed]
+    return [f"In conflict on {each.text}. {each.note}" for each in disputed]
 
 
 def _mattering(standing: Standing, gap: Check) -> Standing:
     return standing.model_copy(update={"matters": True}) if standing.variable in gap.matters else standing
-
-
-def _answer(
-    decision: Value | None, cases: tuple[Branch, ...], status: Status, reasons: list[str], open_: list[str]
-) -> tuple[Outcome, str]:
-    if isinstance(decision, bool):
-        return ("PASS", "Yes.") if decision else ("FAIL", "No.")
-    if decision is not None:
-        return "DECIDED", str(decision)
-    if cases:
-        sentences = (f"If {case.text}: {value_in_words(case.decision)}." for case in cases if case.decision is not None)
-        return "CONDITIONAL", " ".join(sentences)
-    if status == "conflict":
-        return "HOLD", "The evidence is in conflict, and the conflict can change the answer."
-    if status == "witnessed_gap":
-        return "HOLD", f"The evidence does not settle it. Still open: {some(open_, separator='; ')}."
-    return "HOLD", f"Not established. {reasons[0]}"

@@ -1,20 +1,23 @@
 """Check a value that a reader reports against the words that it quotes."""
 
-import re
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
 
-from encevra.documents.figures import Found, find_values, same_unit
+from encevra.documents.figures import Found, find_values
 from encevra.documents.sources import Citation, Span
 from encevra.errors import InputError
+from encevra.evidence.citations import fold
+from encevra.evidence.digits import numbers_in, scaled, worked
 from encevra.evidence.ledgers import Relation, Stated
 from encevra.evidence.packet import Packet, excerpt
 from encevra.logic.expressions import literal
+from encevra.logic.language.units import CURRENCIES, conversion, standard
 from encevra.logic.scope import Value, Variable
 from encevra.logic.wording import value_in_words
 
 CONTEXT = 160
-"""Characters read on each side of a quote, so that clipping it cannot hide "under" or "million"."""
+"""Characters read on each side of a quote, so that clipping it cannot change a figure."""
 
 # The outcomes of a comparison that each relation allows.
 ALLOWS: dict[Relation, frozenset[str]] = {
@@ -25,10 +28,6 @@ ALLOWS: dict[Relation, frozenset[str]] = {
     ">": frozenset(">"),
     ">=": frozenset(">="),
 }
-# The value stands in a question or a form field, so the answer may turn the written relation round.
-ASKED = re.compile(r"[^.?\n]{0,120}\?|[^.\n]{0,60}?[:|\t–-]\s*(no|false)\W*$", re.IGNORECASE | re.MULTILINE)
-YES_OR_NO = re.compile(r"(?:\A|\?)\W*(?:yes|no|y|n|true|false)\W*\Z", re.IGNORECASE)
-"""A reply that is only that, with or without its question."""
 
 
 class Misread(Exception):
@@ -44,9 +43,15 @@ class Reading:
     inferred: bool = False
     place: Span | None = None
     """Where the number or date itself stands."""
+    step: str = ""
+    """How it was read, where it is not simply the figure that is written."""
+    also: tuple["Reading", ...] = ()
 
     def expression(self, name: str) -> str:
-        return f"{name} {self.relation} {literal(self.value)}"
+        return " and ".join(f"{name} {each.relation} {literal(each.value)}" for each in (self, *self.also))
+
+    def bounds(self) -> tuple["Reading", ...]:
+        return (replace(self, also=()), *self.also)
 
     def allows(self, value: Value) -> bool:
         if self.relation in ("==", "!=") or value == self.value:
@@ -63,39 +68,122 @@ class Reading:
         words = {"==": "", "!=": "not ", "<": "under ", "<=": "at most ", ">": "over ", ">=": "at least "}
         if isinstance(self.value, date):
             words |= {"<": "before ", "<=": "by ", ">": "after ", ">=": "on or after "}
-        return words[self.relation] + value_in_words(self.value)
+        return " and ".join(words[each.relation] + value_in_words(each.value) for each in (self, *self.also))
 
 
 def read(packet: Packet, variable: Variable, stated: Stated, citation: Citation) -> Reading:
+    if stated.written and fold(stated.written) not in fold(citation.text):
+        raise Misread(f"{excerpt(stated.written)} is not in {excerpt(citation.text)}")
+    bounds = [(stated.relation, stated.value), *stated.also]
     try:
-        value = variable.parse(stated.value)
+        first, *rest = [
+            bound
+            for relation, raw in bounds
+            for bound in _read(packet, variable, stated, citation, relation, raw).bounds()
+        ]
     except InputError as error:
         raise Misread(str(error)) from error
-    if variable.type in ("bool", "enum"):
-        if stated.relation not in ("==", "!="):
-            raise Misread(f"{stated.relation} does not apply to a {variable.type}")
-        if isinstance(value, bool):
-            said = packet.sources[citation.source].direct and YES_OR_NO.search(citation.text)
-            return Reading("==", value == (stated.relation == "=="), inferred=not said)
-        named = str(value).replace("_", " ").casefold() in citation.text.replace("_", " ").casefold()
-        return Reading(stated.relation, value, inferred=not named or stated.relation == "!=")
+    if not all(first.agrees(other) for other in rest):
+        raise Misread(f"no value is {replace(first, also=tuple(rest))}")
+    reading = replace(first, also=tuple(rest))
+    if not any(each.step for each in reading.bounds()):
+        return reading
+    if not packet.audited:
+        raise Misread(f"{excerpt(citation.text)} does not state {reading}")
+    how = f" ({stated.value})" if first.step != "declared" and first.step else ""
+    beside = f", given {excerpt(stated.context.text)}" if stated.context else ""
+    return replace(reading, step=f"{excerpt(stated.written or citation.text)} is read as {reading}{how}{beside}.")
 
-    problem = f"{excerpt(citation.text)} does not state {value_in_words(value)}"
-    text = packet.sources[citation.source].text
-    for place, found in values_at(packet, citation):
-        if found.value != value:
-            continue
-        relation = _relation(stated.relation, found.relation, asked=bool(ASKED.match(text, place.end)))
-        if found.ambiguous:
-            problem = f"{excerpt(packet.text(place))} can be read in more than one way"
-        elif not same_unit(variable.unit, found.unit):
-            problem = f"{excerpt(packet.text(place))} is in {found.unit}, not {variable.unit}"
-        elif relation is None:
-            written, claimed = Reading(found.relation, value), Reading(stated.relation, value)
-            problem = f"{citation.source} says {written}, which does not give {claimed}"
-        else:
-            return Reading(relation, value, inferred=not ALLOWS[relation] & ALLOWS[found.relation], place=place)
-    raise Misread(problem)
+
+def _read(
+    packet: Packet, variable: Variable, stated: Stated, citation: Citation, relation: Relation, raw: bool | str
+) -> Reading:
+    if variable.type in ("int", "number"):
+        return _number(packet, variable, stated, citation, relation, str(raw))
+    if variable.type in ("date", "datetime"):
+        return _moment(packet, variable, stated, citation, relation, str(raw))
+    if variable.type == "list":
+        raise Misread("it is a list, which needs rows and not one value")
+    if relation not in ("==", "!="):
+        raise Misread(f"{relation} does not apply to a {variable.type}")
+    value = variable.parse(raw)
+    if isinstance(value, bool):
+        return Reading("==", value == (relation == "=="), inferred=not packet.sources[citation.source].direct)
+    named = fold(str(value).replace("_", " ")) in fold(citation.text.replace("_", " "))
+    return Reading(relation, value, inferred=not named or relation == "!=")
+
+
+def _number(
+    packet: Packet, variable: Variable, stated: Stated, citation: Citation, relation: Relation, raw: str
+) -> Reading:
+    number, starts = worked(raw)
+    factor = conversion(stated.unit, variable.unit) if stated.unit and variable.unit else 1
+    if factor is None:
+        raise Misread(f"{excerpt(citation.text)} is in {stated.unit}, not {variable.unit}")
+    value = variable.parse(worked(raw, factor)[0])
+    found = values_at(packet, citation)
+    own = [_currency(packet, place) for place, each in found if each.value in (*starts, number)]
+    wanted = standard(stated.unit or variable.unit)
+    if own and wanted in CURRENCIES and all(each and each != wanted and "GBX" not in (each, wanted) for each in own):
+        raise Misread(f"{excerpt(citation.text)} is in {own[0]}, not {variable.unit}")
+    plain = starts == [abs(number)] and value == number
+    for place, each in found:
+        if plain and each.value == number and not each.ambiguous:
+            return Reading(relation, value, place=place)
+    figures = numbers_in(citation.text) | {abs(each.value) for _, each in found if isinstance(each.value, Decimal)}
+    in_words = stated.written and not numbers_in(stated.written)
+    # Nothing is written as a zero more often than it is as 0.
+    if not (in_words or all(not start or scaled(start, figures) for start in starts)):
+        raise Misread(f"{excerpt(citation.text)} does not state {value_in_words(number)}")
+    return Reading(relation, value, step="declared" if starts == [abs(number)] else "worked")
+
+
+def _currency(packet: Packet, figure: Span) -> str:
+    """The code or sign that stands right beside a figure, if any. All else about its unit is for the model to read."""
+    text = packet.sources[figure.source].text
+    digits = [at for at in range(figure.start, figure.end) if text[at].isdigit()] or [figure.start]
+    before, after = text[max(digits[0] - 5, 0) : digits[0]].split()[-1:], text[digits[-1] + 1 :][:5].split()[:1]
+    marks = [mark.strip(".,;:()") for mark in before or after]
+    marks += [mark.strip(".,;:()") for mark in after if "$" not in "".join(before)]
+    return next((standard(mark) for mark in marks if not mark.islower() and standard(mark) in CURRENCIES), "")
+
+
+def _moment(
+    packet: Packet, variable: Variable, stated: Stated, citation: Citation, relation: Relation, raw: str
+) -> Reading:
+    try:
+        moment = datetime.fromisoformat(raw)
+    except ValueError:
+        raise Misread(f"{excerpt(raw)} is not an ISO date, such as 2026-03-01 or 2026-03-01T09:30") from None
+    day, timed = moment.date(), len(raw) > len("2026-03-01")
+    dates = [(at, each) for at, each in values_at(packet, citation) if isinstance(each.value, date)]
+    place = next((at for at, each in dates if each.value == day and not each.ambiguous), None)
+    sure = [each.value for _, each in dates if isinstance(each.value, date) and not each.ambiguous]
+    figures = numbers_in(citation.text)
+    # A whole date in the quote leaves no room for another month or year.
+    misdated = any(other.day == day.day for other in sure) or (not stated.written and day.day not in _whole(figures))
+    if place is None and misdated and not (stated.written and not _whole(numbers_in(stated.written)) & {day.day}):
+        raise Misread(f"{excerpt(citation.text)} does not state {value_in_words(day)}")
+    if timed and not stated.written and not {moment.hour, moment.hour % 12 or 12} & _whole(figures):
+        raise Misread(f"{excerpt(citation.text)} does not state the time {moment:%H:%M}")
+    step, zone = "" if place else "declared", packet.scope.calendar.zone
+    if variable.type == "date":
+        local = moment.astimezone(zone).date() if moment.tzinfo else day
+        return Reading(relation, local, place=place, step="worked" if local != day else step)
+    if timed:
+        return Reading(relation, moment.replace(tzinfo=moment.tzinfo or zone), place=place, step=step)
+    start, end = (datetime.combine(day + timedelta(days), time(), zone) for days in (0, 1))
+    whole_day = {
+        "==": Reading(">=", start, also=(Reading("<", end),)),
+        "<=": Reading("<", end),
+        ">": Reading(">=", end),
+    }
+    return replace(whole_day.get(relation) or Reading(relation, start), place=place, step=step)
+
+
+def _whole(figures: set[Decimal]) -> set[int]:
+    """The whole numbers among them, and on either side of a point, as in 3.4. or 9.30."""
+    return {int(part) for figure in figures for part in f"{figure:f}".split(".")}
 
 
 def values_at(packet: Packet, span: Span) -> list[tuple[Span, Found]]:
@@ -111,16 +199,3 @@ def values_at(packet: Packet, span: Span) -> list[tuple[Span, Found]]:
 
 def dates_in(packet: Packet, span: Span) -> set[date]:
     return {f.value for _, f in values_at(packet, span) if isinstance(f.value, date) and not f.ambiguous}
-
-
-def _relation(claimed: Relation, written: Relation, *, asked: bool) -> Relation | None:
-    """What holds whether the reader or the parser is right, so that neither can overstate the source."""
-    either = ALLOWS[claimed] | ALLOWS[written]
-    if asked and claimed == "==" != written:
-        return None
-    if asked and len(either) == len(ALLOWS[claimed]) + len(ALLOWS[written]) == 3:
-        return claimed
-    # "Under 19" against "over 19" leaves only "not 19", which neither of them said.
-    return next(
-        (r for r, allowed in ALLOWS.items() if allowed == either and (r != "!=" or r in (claimed, written))), None
-    )

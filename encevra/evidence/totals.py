@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 from decimal import Decimal, localcontext
-from typing import Literal
 
-from encevra.documents.sources import Span
 from encevra.evidence.citations import fold
-from encevra.evidence.claims import Claim, Finding, sources_of
-from encevra.evidence.events import AMOUNT, Checked, names_party, party_key
-from encevra.evidence.packet import Packet, Record, overlap
+from encevra.evidence.claims import Claim, Known, sources_of
+from encevra.evidence.events import AMOUNT, Checked
+from encevra.evidence.packet import Packet
 from encevra.evidence.requirements import Evidence, by_party, report, tally
 from encevra.evidence.stated import Reading
 from encevra.logic.expressions import literal, names
@@ -18,17 +16,11 @@ UNBOUNDED = Decimal("Infinity")
 
 
 @dataclass
-class Term:
-    """One event's share of a total, and what tells it from the others."""
+class Share:
+    """One event's share of a total."""
 
     event: Checked
     amount: Reading | None
-    party: tuple[str, ...]
-    named: bool
-    """Its record bears out the party."""
-    words: str
-    lines: str
-    record: Record
     sure: bool
 
     def range(self) -> tuple[Decimal, Decimal]:
@@ -41,14 +33,14 @@ class Term:
 
 
 def claims_of(
-    packet: Packet, name: str, variable: Variable, evidence: Evidence, finding: Finding, closed: bool
+    packet: Packet, name: str, variable: Variable, evidence: Evidence, known: Known, closed: bool
 ) -> list[Claim]:
-    events = by_party(packet, variable, evidence, finding)
+    events = by_party(packet, variable, evidence, known)
     whole = tally(packet, evidence, [each for group in events.values() for each in group], "", closed)
-    finding.outstanding = [party for party, group in events.items() if party and not set(group) & set(whole.counted)]
-    finding.disputed = whole.disputed
-    report(evidence, [whole], finding)
-    terms = _distinct(packet, variable, whole.counted, whole.possible, finding)
+    known.outstanding = [party for party, group in events.items() if party and not set(group) & set(whole.counted)]
+    known.disputed = whole.disputed
+    report(evidence, [whole], known)
+    terms = _distinct(packet, variable, whole.counted, whole.possible, known)
 
     # An event that waits on an unknown fact is in the total exactly when that fact turns out its way.
     waiting = [t for t in terms if t.event.provided and t.sure and t.amount and t.amount.relation == "=="]
@@ -61,9 +53,9 @@ def claims_of(
     floored = whole.closure is not None or all(term.range()[0] >= 0 for term in terms)
     if waiting:
         extra = "".join(f" + ({literal(t.range()[0])} if {t.event.provided} else 0)" for t in waiting)
-        finding.waits_on = {fact for term in waiting for fact in names(term.event.provided)}
-        finding.given += [f"{name} >= {literal(low)}{extra}"] if floored else []
-        finding.given += [f"{name} <= {literal(high)}{extra}"] if capped else []
+        known.waits_on = {fact for term in waiting for fact in names(term.event.provided)}
+        known.given += [f"{name} >= {literal(low)}{extra}"] if floored else []
+        known.given += [f"{name} <= {literal(high)}{extra}"] if capped else []
         return []
 
     citations = tuple(citation for term in terms if term.sure for citation in term.event.citations)
@@ -76,68 +68,26 @@ def claims_of(
     return claims
 
 
-def _distinct(
-    packet: Packet, variable: Variable, counted: list[Checked], possible: list[Checked], finding: Finding
-) -> list[Term]:
-    """The surest and smallest of any look-alikes comes first, and is the one that counts for certain."""
-    candidates = [_term(packet, variable, each, each in counted) for each in (*counted, *possible)]
-    terms: list[Term] = []
-    for term in sorted(candidates, key=lambda term: (not term.sure, bool(term.event.provided), term.range())):
-        likeness = {_likeness(packet, term, earlier) for earlier in terms}
-        where = sources_of(term.event.citations)
-        if "same" in likeness:
-            finding.notes.append(f"A duplicate, counted once: {where}.")
-            continue
-        if "maybe" in likeness:
-            term.sure = False
-            finding.notes.append(f"May be a duplicate: {where}.")
-        if term.amount is None:
-            finding.notes.append(f"No amount could be read from {where}.")
-        terms.append(term)
-    return terms
+def _distinct(packet, variable: Variable, counted: list[Checked], possible: list[Checked], known: Known) -> list[Share]:
+    """One share for each identity. Entries of one event that differ in amount leave it unknown."""
+    shares: dict[object, Share] = {}
+    for each in (*counted, *possible):
+        amount = Reading("==", 1) if variable.total == "count" else each.parts.get(AMOUNT, (None,))[0]
+        where = sources_of(each.citations)
+        share = shares.setdefault(_identity(packet, each), Share(each, amount, each in counted))
+        if share.event is each:
+            known.notes += [] if amount else [f"No amount could be read from {where}."]
+        elif str(share.amount) == str(amount):
+            known.notes.append(f"The same event, counted once: {where}.")
+        else:
+            share.amount, share.sure = None, False
+            known.notes.append(f"Another amount for the same event: {where}.")
+    return list(shares.values())
 
 
-def _term(packet: Packet, variable: Variable, each: Checked, sure: bool) -> Term:
-    amount = Reading("==", 1) if variable.total == "count" else each.parts.get(AMOUNT, (None,))[0]
-    # A sum's event is known by its amount, since it may share a heading or a covering letter with others.
-    own: list[Span] = [each.place(AMOUNT)] if AMOUNT in each.parts else list(each.quotes)
-    return Term(
-        event=each,
-        amount=amount,
-        party=party_key(each.event.party),
-        named=bool(each.event.party) and names_party(packet, each.citations, each.event.party),
-        words=fold(" ".join(quote.text for quote in each.quotes)).casefold(),
-        lines=fold(" ".join(packet.text(packet.lines(span)) for span in own)).casefold(),
-        record=packet.record(own[0]),
-        sure=sure,
-    )
-
-
-def _likeness(packet: Packet, first: Term, second: Term) -> Literal["same", "maybe", "distinct"]:
-    if first.party != second.party and first.named and second.named:
-        return "distinct"
-    rows = first.record[0] == second.record[0] and first.record != second.record
-    equal = str(first.amount) == str(second.amount)
-    if first.party and first.party == second.party:
-        return "same" if equal and not rows else "maybe"
-    if rows:
-        return "distinct"
-    if first.record == second.record:
-        if AMOUNT in first.event.parts and AMOUNT in second.event.parts:
-            if overlap(first.event.place(AMOUNT), second.event.place(AMOUNT)):
-                return "maybe" if _repeated_row(packet, first) else "same"
-            if overlap(*(packet.lines(term.event.place(AMOUNT)) for term in (first, second))):
-                return "distinct"
-        elif any(overlap(one, other) for one in first.event.quotes for other in second.event.quotes):
-            return "same" if first.words == second.words and not _repeated_row(packet, first) else "maybe"
-    if not equal:
-        return "distinct"
-    if first.lines == second.lines and first.words == second.words:
-        return "same"
-    return "maybe" if first.lines == second.lines or first.words == second.words else "distinct"
-
-
-def _repeated_row(packet: Packet, term: Term) -> bool:
-    """A quote is found in its first row only, so a second entry may mean a later row with the same words."""
-    quote = term.event.quotes[0]
-    return term.record[1] >= 0 and quote.text in packet.sources[quote.source].text[quote.end :]
+def _identity(packet: Packet, each: Checked) -> object:
+    """Without one from the reader, the same line in two sources is a copy, and twice in one source is two events."""
+    own = each.place(AMOUNT) if AMOUNT in each.parts else each.quotes[0]
+    line = packet.lines(own)
+    words, before = packet.text(line), packet.sources[own.source].text[: line.start]
+    return fold(each.event.identity) or (fold(words), own.start - line.start, before.splitlines().count(words))

@@ -3,8 +3,10 @@
 from datetime import date
 from typing import Literal
 
+from pydantic import Field
+
 from encevra.documents.sources import Source, Span
-from encevra.evidence.dossier import Dossier
+from encevra.evidence.dossier import Dossier, Draft
 from encevra.evidence.ledgers import Answer
 from encevra.evidence.verdict import Verdict
 from encevra.frozen import Frozen
@@ -21,6 +23,10 @@ class Task(Frozen):
     closed: bool = False
     as_of: date | None = None
     contract: Contract = "single"
+    draft: Draft | None = Field(None, exclude_if=lambda draft: draft is None)
+    """A model's scope that a batch shares, in place of one drafted for this case."""
+    continues: bool = Field(False, exclude=True)
+    """Later answers may settle it with no model, so its reading is audited even if it ends in HOLD."""
 
 
 class Step(Frozen):

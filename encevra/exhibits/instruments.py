@@ -10,8 +10,8 @@ from pydantic import Field
 from encevra.documents.sentences import sentences
 from encevra.documents.sources import Citation, Source, Span
 from encevra.evidence.citations import cite, fold
+from encevra.evidence.entries import SHORTEST_SPAN
 from encevra.evidence.packet import excerpt, merged, overlap
-from encevra.evidence.readings import SHORTEST_SPAN
 from encevra.frozen import Frozen
 from encevra.logic.scope import Quote
 

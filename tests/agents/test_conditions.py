@@ -45,7 +45,7 @@ async def test_with_a_supplied_scope_the_model_only_reads_records():
     scope = Scope(variables={"amount": {"type": "number"}}, decision="amount > 10000")
     transcript = await run(model, task(THRESHOLD, ORDER, scope=scope), "B3", study=False)
     assert transcript.verdict.verdict == "PASS"
-    assert [request.purpose for request in model.requests] == ["ledger"]
+    assert [request.purpose for request in model.requests] == ["ledger", "audit"]
 
 
 async def test_a_valid_pair_becomes_a_question_and_its_answer_settles_the_case():
@@ -90,7 +90,7 @@ async def test_the_agent_reads_amends_and_asks_through_its_tools():
     transcript = await run(model, task(THRESHOLD, ORDER, SUPPLEMENT), respondent=knows_exemption)
     assert [step.action for step in transcript.steps] == ["show", "read", "amend", "ask"]
     assert transcript.verdict.verdict == "PASS"
-    assert "the purchase amount: 12000" in last(model.requests[-1])
+    assert any("the purchase amount: 12000" in last(request) for request in model.requests)
 
 
 async def test_an_agent_that_never_stops_gets_four_accesses_and_still_answers():
@@ -117,7 +117,7 @@ async def test_the_initial_answer_is_paid_for_once_and_charged_to_every_arm_and_
         for name, repeat in arms
     ]
     purposes = [request.purpose for request in model.requests]
-    assert (purposes.count("initial"), purposes.count("scope")) == (1, 2)
+    assert (purposes.count("initial"), purposes.count("scope")) == (1, 3)
     assert usages[0].charged_tokens == usages[2].charged_tokens
 
 
@@ -130,9 +130,8 @@ async def test_outside_a_study_the_catalog_is_searched_before_a_person_is_asked(
 @pytest.mark.parametrize(
     ("replies", "tokens", "reason"),
     [
-        ({"ledger": "no JSON here"}, 30_000, "invalid_output"),
-        ({"ledger": Failure(400)}, 30_000, "provider_error"),
-        ({"scope": {"lookup": True, "variables": [], "decision": "", "encoded": []}}, 30_000, "not_a_decision"),
+        ({"scope": "no JSON here"}, 30_000, "invalid_output"),
+        ({"audit": Failure(400)}, 30_000, "provider_error"),
         ({}, 1_500, "token_budget"),
     ],
 )
@@ -142,19 +141,11 @@ async def test_an_episode_that_cannot_finish_holds_and_says_why(replies, tokens,
     assert transcript.usage.charged_tokens <= tokens
 
 
-async def test_drafts_that_disagree_release_nothing():
-    model = Scripted(overriding(second_scope={"exceptions": "", "decision": "amount > 10000 and exempt"}))
-    verdict = (await run(model, task(POLICY, ORDER, GRANT))).verdict
-    assert (verdict.verdict, verdict.status) == ("HOLD", "not_established")
-
-
 @pytest.mark.parametrize(("upheld", "expected"), [(True, "FAIL"), (False, "HOLD")])
 async def test_only_the_second_reading_confirms_an_exclusion(upheld, expected):
     scope = Scope(variables={"exempt": {"type": "bool", "kind": "requirement"}}, decision="exempt")
-    covers = dict.fromkeys(["covers_what", "covers_speaker", "covers_period", "confirmed"], True)
-    exclusion = {"variable": "exempt", "quote": {"source": "grant", "text": GRANT.text}, "what": "any", "speaker": "us"}
-    second = {"judgements": [{"reason": "", "holds": upheld}]}
-    model = Scripted(overriding(ledger={"exclusions": [exclusion | covers]}, second_reading=second))
+    audit = {"faults": [], "doubts": {} if upheld else {"1": "It speaks of one order."}}
+    model = Scripted(overriding(ledger={"exclusions": [{"variable": "exempt", "quote": GRANT.text}]}, audit=audit))
     assert (await run(model, task(GRANT, scope=scope), study=False)).verdict.verdict == expected
 
 

@@ -124,7 +124,7 @@ def test_an_installed_package_offers_a_probe(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("case", "slip", "verdict", "readings"), [(SETTLED, 0, "PASS", 3), (SETTLED, 3, "HOLD", 3), (OPEN, 0, "HOLD", 1)]
+    ("case", "slip", "verdict", "readings"), [(SETTLED, 0, "PASS", 2), (SETTLED, 2, "HOLD", 2), (OPEN, 0, "HOLD", 0)]
 )
 async def test_agreement_holds_if_any_reading_differs(case, slip, verdict, readings):
     count = itertools.count(1)

@@ -65,7 +65,7 @@ def test_each_packet_gets_a_row_and_a_folder_that_verifies():
     ]
     assert "exempt research" in rows[0]["next_question"]
     assert all(encevra.verify(Path("list-verdicts", row["folder"])).verified for row in rows)
-    assert Counter(request.purpose for request in requests) == {"scope": 1, "second_scope": 1, "ledger": 3}
+    assert Counter(request.purpose for request in requests) == {"scope": 1, "audit": 2, "ledger": 3}
 
 
 def test_only_what_changed_is_decided_again(home, monkeypatch):
@@ -80,7 +80,7 @@ def test_only_what_changed_is_decided_again(home, monkeypatch):
     Path("other/grant.txt").write_text(GRANT.text)
     packets, requests = run()
     assert states(packets) == ["unchanged", "unchanged", "decided"]
-    assert (packets["other"].verdict, [request.purpose for request in requests]) == ("PASS", ["ledger"])
+    assert (packets["other"].verdict, [request.purpose for request in requests]) == ("PASS", ["ledger", "audit"])
 
 
 @pytest.mark.parametrize("change", [{"closed": True}, {"tokens": 20_000}, {"condition": "B0"}, {"as_of": "2026-01-05"}])
@@ -163,7 +163,7 @@ def test_a_failed_packet_has_no_verdict_and_is_tried_again():
     packets, _ = run(reply=lambda request: Failure(500) if "a van" in request.text else reader(request))
     assert (states(packets), packets["other"].verdict) == (["decided", "decided", "failed"], None)
     packets, requests = run()
-    assert (states(packets), len(requests)) == (["unchanged", "unchanged", "decided"], 1)
+    assert (states(packets), len(requests)) == (["unchanged", "unchanged", "decided"], 3)
 
 
 def test_a_run_that_stops_leaves_no_stale_verdict_in_the_table():
@@ -208,7 +208,7 @@ sys.path.append({str(Path(__file__).parents[1])!r})
 import encevra
 from encevra.testing import Scripted
 from purchase_story import QUESTION, reader
-model = Scripted(lambda request: os.kill(os.getpid(), 9) if "R2" in request.text else reader(request), retries=0)
+model = Scripted(lambda request: os.kill(os.getpid(), 9) if "R2" in request.text and request.purpose == "ledger" else reader(request), retries=0)
 encevra.batch("list.csv", question=QUESTION, rules="policy.txt", model=model, concurrency=1)
 """
     assert subprocess.run([sys.executable, "-c", program]).returncode == -signal.SIGKILL

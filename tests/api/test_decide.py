@@ -43,7 +43,7 @@ def test_json_has_the_public_keys_and_citations_with_offsets(decide):
     assert {"source": "order", "start": 0, "end": len(ORDER.text), "text": ORDER.text}.items() <= result["citations"][
         0
     ].items()
-    assert (result["usage"]["attempts"], result["usage"]["complete"]) == (3, True)
+    assert (result["usage"]["attempts"], result["usage"]["complete"]) == (1, True)
 
 
 def test_a_saved_verdict_verifies_and_its_scope_can_be_reused(decide, cli, files):
@@ -54,9 +54,7 @@ def test_a_saved_verdict_verifies_and_its_scope_can_be_reused(decide, cli, files
 
 
 def test_a_failed_provider_is_exit_status_3_with_a_hold(decide):
-    status, out, err = decide(
-        "--records", "order.txt", "--json", reply=overriding(ledger=Failure(400, "no such field"))
-    )
+    status, out, err = decide("--records", "order.txt", "--json", reply=overriding(scope=Failure(400, "no such field")))
     assert (status, json.loads(out)["verdict"]) == (3, "HOLD")
     assert "no such field" in err
 

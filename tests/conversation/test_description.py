@@ -94,7 +94,7 @@ def test_a_record_settles_the_persons_own_unknown(tmp_path):
     case.answer(CLIENT)
     view = case.add(records=encevra.Source(id="letter", text=SIGNED))
     assert "The large client leaves: no (was open)." in view.changes
-    assert case.drop("client").verdict.reasons == ("The criteria have changed, and have not been confirmed.",)
+    assert case.drop("client").verdict.reasons == ("The criteria are not confirmed yet.",)
 
 
 def test_attesting_and_waiving_show_who_and_when(tmp_path):

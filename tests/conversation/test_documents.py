@@ -46,7 +46,9 @@ def test_a_rule_added_to_a_supplied_scope_is_not_ignored(tmp_path):
 
 
 def test_a_doubtful_draft_closes_only_once_confirmed_and_until_the_rules_change(tmp_path):
-    backbone = Scripted(overriding(second_scope={"exceptions": "", "decision": "amount < 10000"}))
+    backbone = Scripted(
+        overriding(audit=lambda request: {"faults": ["The limit is misread."] * ("wrote this scope" in request.text)})
+    )
     case = encevra.new_case(tmp_path, QUESTION, rules=THRESHOLD, records=ORDER, model=backbone)
     assert case.show().state == "confirming"
     assert case.answer("yes").verdict.verdict == "PASS"
@@ -94,7 +96,7 @@ def test_bare_values(tmp_path, variable, decision, text, verdict):
 
 
 def test_an_ambiguous_date_is_not_guessed(tmp_path):
-    with pytest.raises(InputError, match="more than one way"):
+    with pytest.raises(InputError, match="write a number as"):
         scoped(tmp_path, 'x < date("2026-04-01")', x="date").answer("03/04/2026")
 
 

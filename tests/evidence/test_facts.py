@@ -19,28 +19,18 @@ def amounts(scope, *sources):
 
 
 @pytest.mark.parametrize(
-    ("text", "words", "relation", "given"),
-    [
-        ("The child is under 19.", None, "<", ("age < 19",)),
-        ("The child is under 19.", None, "==", ("age <= 19",)),
-        ("The child is under 19.", "19", "==", ("age <= 19",)),
-        ("The child is under 19.", None, ">=", ()),
-        ("The child is under 19.", None, ">", ()),
-        ("The child is 19.", None, "<", ("age <= 19",)),
-        ("The child is 19 or under.", None, "<", ("age <= 19",)),
-        ("Are you under 19? No.", None, ">=", ("age >= 19",)),
-        ("Are you under 19? No.", None, "==", ()),
-        ("Are you under 19? No.", None, ">", ()),
-        ("The child is 19 months old.", "19", "==", ()),
-        ("The child is 190.", None, "==", ()),
-    ],
+    ("text", "relation", "given"),
+    [("The child is under 19.", "<", ("age < 19",)), ("Under 19? No.", ">=", ("age >= 19",)), ("It is 190.", "<", ())],
 )
-def test_a_bound_is_never_taken_for_a_value(text, words, relation, given):
+def test_a_bound_needs_its_digits(text, relation, given):
     form = record("form", text)
-    observed = observe(dossier(AGE, [form], fact("age", "19", form, words, relation=relation)))
-    assert (observed.facts, observed.given) == ({}, given)
-    assert bool(observed.problems) == (not given)
-    assert observed.standings[0].inferred == (given == ("age >= 19",))
+    observed = observe(dossier(AGE, [form], fact("age", "19", form, relation=relation)))
+    assert (observed.facts, observed.given, bool(observed.problems)) == ({}, given, not given)
+
+
+def test_a_step_from_the_written_figure_needs_an_audit():
+    order = record("order", "In thousands: 12")
+    assert decide(LIMIT, [order], fact("amount", "12 * 1000", order)).verdict == "HOLD"
 
 
 @pytest.mark.parametrize("value", ["13000", "12,000", "", "NaN", "1e999", True])

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from dossiers import POLICY, PURCHASE, dossier, fact, quote, record
 
-from encevra.evidence.guards import scope_problems, uncovered
+from encevra.evidence.guards import scope_problems
 from encevra.evidence.resolver import resolve
 from encevra.logic.scope import Scope
 
@@ -56,26 +56,25 @@ def test_each_guard_holds_with_its_reason_and_the_draft_in_words(case, words):
     verdict = resolve(case)
     assert (verdict.verdict, verdict.status) == ("HOLD", "not_established")
     assert words in " ".join(scope_problems(case))
-    assert verdict.reasons[-1].startswith("Confirm or edit the model's draft: ")
+    assert verdict.reasons[-1].startswith("Confirm or edit the model's draft")
 
 
 def test_a_sentence_may_be_irrelevant_repeated_or_not_yet_in_effect():
     rules = with_rule("Travel is booked centrally.\n\nTravel is booked centrally.")
-    assert len(uncovered(drafted(rules=rules))) == 2
+    assert "Travel is booked centrally" in scope_problems(drafted(rules=rules))[0]
     assert scope_problems(drafted(rules=rules, irrelevant=[quote(rules[1], "Travel is booked")])) == ()
     future = with_rule("Furniture is exempt.", effective=date(2027, 1, 1))
     assert scope_problems(drafted({"as_of": "2026-01-01"}, rules=future)) == ()
 
 
-def test_a_quote_that_stops_before_an_exception_does_not_cover_its_sentence():
-    rules = with_rule("Reviews apply to all departments unless the provost objects.")
-    assert uncovered(drafted(rules=rules, encoded=[quote(rules[1], "Reviews apply to all departments")]))
+def test_a_later_heading_must_be_accounted_for():
+    rules = with_rule("Reviews\n\n# Contractors Ineligible")
+    assert "Contractors Ineligible" in scope_problems(drafted(rules=rules))[0]
 
 
-def test_an_unused_threshold_is_only_reported():
-    rules = with_rule("A review takes no more than 5 days.")
-    verdict = resolve(drafted(rules=rules, encoded=[quote(rules[1])]))
-    assert verdict.verdict == "PASS" and "5 days" in verdict.notes[0]
+def test_a_failed_draft_says_what_its_answer_would_be():
+    assert resolve(drafted(second=None)).unconfirmed == "Yes."
+    assert resolve(drafted(entries=[LARGE], second=None)).unconfirmed == ""
 
 
 def test_the_question_survives_failed_guards():
@@ -105,33 +104,3 @@ def test_an_amendment_is_checked_and_the_user_s_part_is_not():
 
     assert verdict("Research equipment is exempt").verdict == "PASS"
     assert verdict("Chairs are exempt").verdict == "HOLD"
-
-
-def test_an_open_list_needs_an_other():
-    rule = record("rule", "Show some proof of identity, such as a passport or a licence.", role="rule")
-    person = record("person", "I have no passport and no licence.", direct=True)
-
-    def verdict(**extra):
-        variables = {
-            "passport": {"type": "bool", "quote": "a passport"},
-            "licence": {"type": "bool", "quote": "a licence"},
-        }
-        decision = " or ".join(variables | extra)
-        entries = fact("passport", False, person), fact("licence", False, person)
-        scope, draft = {"variables": variables | extra, "decision": decision}, {"author": "model", "second": decision}
-        return resolve(dossier(scope, [rule, person], *entries, draft=draft))
-
-    assert verdict().status == "not_established"
-    assert verdict(other={"type": "bool", "quote": "such as"}).question.variable == "other"
-
-
-@pytest.mark.parametrize(
-    ("word", "cited_only", "expected"),
-    [("chair", False, "HOLD"), ("table", False, "PASS"), ("goods", True, "PASS"), ("order", True, "HOLD")],
-)
-def test_a_sentence_left_out_on_doubt_withholds_the_release_if_a_record_speaks_of_it(word, cited_only, expected):
-    caveat = {"quote": {"text": "That never counts."}, "words": [word], "cited_only": cited_only}
-    total = LARGE.model_copy(update={"quote": LARGE.quote.model_copy(update={"text": "Order total: USD 12,000."})})
-    verdict = resolve(drafted(entries=(total, CHAIRS), caveats=[caveat]))
-    assert verdict.verdict == expected
-    assert ("That never counts" in " ".join(verdict.reasons)) == (expected == "HOLD")

@@ -91,7 +91,10 @@ def test_a_bound_can_settle_a_test():
     note = record("note", "USD 500 was delivered by 3 March 2026.")
     assert cure(payment(note, 500, 3), sources=[note]).verdict == "PASS"
     note = record("note", "USD 500 was delivered by 9 March 2026.")
-    assert cure(payment(note, 500, 9), sources=[note], closed=True).verdict == "HOLD"
+    paid = payment(note, 500, 9)
+    by = paid.parts["day"].model_copy(update={"relation": "<="})
+    bounded = paid.model_copy(update={"parts": paid.parts | {"day": by}})
+    assert cure(bounded, sources=[note], closed=True).verdict == "HOLD"
 
 
 @pytest.mark.parametrize(("closed", "otherwise"), [(False, None), (True, False)])
@@ -190,15 +193,17 @@ def test_a_duplicate_counts_once_and_distinct_rows_each_count():
     alder = record("alder", "Alder consents for 30%.")
     copy, again = record("copy", alder.text), record("again", "As holder of 30%, Alder agrees.")
     first = consent(alder, 30, party="Alder")
-    for second in (first, consent(alder, 30, "30%"), consent(copy, 30), consent(again, 30, party="ALDER")):
+    named = [consent(source, 30, identity="Alder's consent") for source in (alder, again)]
+    assert standing(decide(SHARE, [alder, again], *named, closed=True), "share").value == 30
+    for second in (first, consent(alder, 30, "30%"), consent(copy, 30)):
         assert standing(decide(SHARE, [alder, copy, again], first, second, closed=True), "share").value == 30
     rows = table("rows", "id: 1; share: 30%", "id: 2; share: 30%")
     assert decide(SHARE, [rows], *(consent(rows, 30, row) for row in rows.text.splitlines())).verdict == "PASS"
 
 
-def test_a_possible_duplicate_releases_neither_way():
+def test_two_amounts_for_one_event_release_neither_way():
     first, second = record("first", "Alder consents for 30%."), record("second", "Alder consents for 25%.")
-    entries = consent(first, 30, party="Alder"), consent(second, 25, party="Alder")
+    entries = consent(first, 30, identity="Alder"), consent(second, 25, identity="ALDER")
     assert decide(SHARE, [first, second], *entries, closed=True).verdict == "HOLD"
 
 

@@ -47,7 +47,7 @@ def test_no_evidence_yet_still_gives_a_witness_and_a_question():
 
 def test_a_value_is_decided():
     verdict = decide(PURCHASE | {"decision": "min(amount / 10, 2000)"}, [ORDER], LARGE)
-    assert (verdict.verdict, verdict.value, verdict.answer) == ("DECIDED", 1200, "1200")
+    assert (verdict.verdict, verdict.value, verdict.answer) == ("DECIDED", 1200, "1,200 USD")
 
 
 @pytest.mark.parametrize("reason", STOPPED)
@@ -118,10 +118,10 @@ def test_a_closed_record_needs_every_record_read():
     assert decide(PURCHASE, sources, LARGE, closed=True, exposure=searched).verdict == "HOLD"
 
 
-def test_a_scope_with_no_conditions_needs_an_unconditional_rule():
+def test_a_scope_with_no_conditions_never_releases():
     empty, free = {"variables": {}, "decision": "True"}, record("rule", "Entry is free for everyone.", role="rule")
     assert decide(empty, [free]).status == "not_established"
-    assert decide(empty, [free], draft={"encoded": [quote(free)]}).verdict == "PASS"
+    assert decide(empty, [free], draft={"encoded": [quote(free)]}).verdict == "HOLD"
     assert decide(empty, [POLICY], draft={"encoded": [quote(POLICY, "No review is needed")]}).verdict == "HOLD"
 
 

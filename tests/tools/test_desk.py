@@ -2,6 +2,7 @@ from encevra.budgets.accountant import Accountant
 from encevra.budgets.limits import RESPONSE_CHARACTERS
 from encevra.documents.sources import Source
 from encevra.evidence.transcript import Task
+from encevra.logic.scope import Scope
 from encevra.prompts import conversation
 from encevra.tools.desk import LISTED_TITLES, Desk
 
@@ -50,7 +51,7 @@ def test_long_records_are_searched_for_each_party():
     records = [Source(id=f"r{n}", text=f"Menu {n} was served. " * 20) for n in range(30)]
     consents = [Source(id=name, text=f"{name} signs its consent.") for name in ("Alder", "Birch")]
     desk = desk_of(*records, *consents)
-    desk.gather({"consent": ["Alder consent", "Birch consent"]})
+    desk.gather(Scope(variables={"consent": {"type": "bool", "parties": ["Alder", "Birch"]}}, decision="consent"))
     assert {"Alder", "Birch"} <= {passage.source.id for passage in desk.passages}
     assert desk.exposure.searched == ("consent",)
 

@@ -1,0 +1,127 @@
+"""The audit: a second reading, without the first one's reasoning, of what a verdict would rest on."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from encevra.agents.asker import Asker
+from encevra.agents.forms import Form
+from encevra.errors import InputError
+from encevra.evidence.ledgers import Audit, Event, Listing, RecordSetLedger, Stated
+from encevra.evidence.verdict import Verdict
+from encevra.logic.expressions import names
+from encevra.logic.scope import Quote, Scope, Variable
+from encevra.prompts import Messages
+
+AUDIT_TOKENS = 2_000
+Claimed = tuple[tuple[str, ...], str]
+"""The variables that a claim is about, and its words."""
+
+
+class AuditForm(Form):
+    work: str = ""
+    answer: bool | str | None = None
+    doubts: dict[str, str] | list[str] = {}
+    # With no default, so that an empty reply is no approval.
+    faults: list[str]
+    missed: list[str] = []
+
+
+def claims_of(scope: Scope, ledger: RecordSetLedger) -> list[Claimed]:
+    """Those that the decision can rest on."""
+    found: list[Claimed] = [
+        ((each.variable,), f"{_said(each.variable, each)}{_dated(each.dated)}: {_own(each)}") for each in ledger.facts
+    ]
+    found += [((each.variable,), _event(each)) for each in ledger.events if each.status != "irrelevant"]
+    for each in ledger.exclusions:
+        days = "".join(f" {word} {day}" for word, day in (("from", each.period.start), ("to", each.period.end)) if day)
+        party = f" by {each.party}" * bool(each.party)
+        text = f"there was no {'other ' * each.others_only}{each.variable} event{party}{days}: {_quoted(each.quote)}"
+        found.append(((each.variable,), text))
+    found += [((each.variable,), text) for each in ledger.lists for text in _rows(each)]
+    found += [(each.variables, f"{' or '.join(each.variables)}: {_quoted(each.quote)}") for each in ledger.alternatives]
+    needed = scope.reach(name for text in (scope.decision, *scope.constraints) for name in names(text))
+    needed |= {
+        name for name, variable in scope.variables.items() if variable.equals and names(variable.equals) & needed
+    }
+    return [claim for claim in found if needed.intersection(claim[0])]
+
+
+async def audit(
+    asker: Asker, messages: Messages, claims: list[Claimed], verdict: Verdict | None
+) -> tuple[Audit, tuple[str, ...]]:
+    """What it finds in the ledger, and in the scope.
+
+    With `verdict`, the auditor has answered the question too. That answer never releases, and nor does it outrank
+    code: where it differs, it counts only through a fault that the auditor can name.
+    """
+
+    def check(form: AuditForm) -> None:
+        if set(form.doubts) - {str(number) for number in range(1, len(claims) + 1)}:
+            raise ValueError("`doubts` maps claim numbers to reasons; put anything else in `faults`")
+
+    form = await asker.extract(AuditForm, "audit", messages, AUDIT_TOKENS, check, described=True)
+    if (
+        verdict
+        and verdict.value is not None
+        and not (form.faults or form.missed or form.doubts or _agrees(form.answer, verdict))
+    ):
+        differs = asker.text("whole/differs", answer=verdict.answer, working=verdict.working[:60])
+        turns = [{"role": "assistant", "content": form.model_dump_json()}, {"role": "user", "content": differs}]
+        form = await asker.extract(AuditForm, "audit", [*messages, *turns], AUDIT_TOKENS, check, described=True)
+    doubts = form.doubts if isinstance(form.doubts, dict) else dict.fromkeys(form.doubts, "it is not borne out")
+    found = Audit(
+        done=True,
+        doubts=tuple((name, why) for number, why in doubts.items() for name in claims[int(number) - 1][0]),
+        faults=tuple(f"The audit finds the reading incomplete: {each}" for each in form.missed if each.strip()),
+    )
+    return found, tuple(f"The audit finds a fault: {fault}" for fault in form.faults if fault.strip())
+
+
+def _agrees(answer: bool | str | None, verdict: Verdict) -> bool:
+    value = verdict.value
+    with suppress(InputError):
+        if isinstance(value, bool):
+            return Variable(type="bool").parse(answer) == value
+        return str(answer).casefold() == str(value).casefold() or Variable(type="number").parse(answer) == value
+    return False
+
+
+def _quoted(*quotes: Quote) -> str:
+    return " + ".join(f'"{quote.text}"' for quote in dict.fromkeys(quotes))
+
+
+def _own(stated: Stated) -> str:
+    return _quoted(stated.quote, *filter(None, [stated.context]))
+
+
+def _dated(day: object) -> str:
+    return f" as at {day}" if day else ""
+
+
+def _said(name: str, stated: Stated) -> str:
+    bounds = [(stated.relation, stated.value), *stated.also]
+    return (
+        name
+        + ",".join(f" {relation.replace('==', '=')} {value}" for relation, value in bounds)
+        + f" {stated.unit}".rstrip()
+    )
+
+
+def _event(event: Event) -> str:
+    details = dict(event.parts) | ({"amount": event.amount} if event.amount else {})
+    said = [_said(name, each) for name, each in details.items()]
+    said += [f"by {event.party}"] * bool(event.party) + [f"id {event.identity}"] * bool(event.identity)
+    status = {"satisfies": "one event of the kind required", "fails": "an event that falls short"}
+    quotes = _quoted(*event.quotes, *(each.quote for each in details.values()))
+    return f"{event.variable}, {', '.join([status.get(event.status, event.status), *said])}: {quotes}"
+
+
+def _rows(listing: Listing) -> Iterator[str]:
+    for row in listing.rows:
+        quotes = _quoted(*row.quotes, *(each.quote for each in row.cells.values()))
+        yield f"{listing.variable} row, {', '.join(_said(*cell) for cell in row.cells.items())}: {quotes}"
+    for table in listing.tables:
+        how = table.model_dump_json(include={"columns", "skip"}, exclude_defaults=True)
+        yield f"{listing.variable} has a row for each from {_quoted(table.first)} to {_quoted(table.last)}: {how}"
+    if listing.complete:
+        yield f"{listing.variable} has no other rows: {_quoted(listing.complete)}"

@@ -1,0 +1,235 @@
+"""A ledger as a strong model writes it. It is terse, since every token is paid for: code finds each quote's source."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import Any, Literal
+
+from pydantic import ConfigDict, Field, StrictBool, model_validator
+
+from encevra.agents.forms import Form
+from encevra.evidence import ledgers
+from encevra.evidence.digits import numbers_in
+from encevra.evidence.ledgers import Column, Relation, Stated
+from encevra.logic.scope import Period, Quote, Scope, Variable
+
+Locate = Callable[[str, str], Quote]
+"""From some words, and the source that the model named if it named one, to a quote with its source."""
+Plain = StrictBool | str
+
+_BOUNDS: dict[str, Relation] = {"min": ">=", "above": ">", "max": "<=", "below": "<"}
+
+
+class QuoteForm(Form):
+    text: str
+    source: str = ""
+
+
+Words = str | QuoteForm
+
+
+class ValueForm(Form):
+    value: Plain | list[Plain] | dict[Literal["min", "max", "above", "below"], Plain | None] | None = None
+    quote: Words | list[Words] = []
+    source: str = ""
+    written: str = ""
+    unit: str = ""
+    relation: Relation = "=="
+
+    @model_validator(mode="before")
+    @classmethod
+    def _may_be_bare(cls, raw: Any) -> Any:
+        if not isinstance(raw, dict):
+            return {"value": raw}
+        bounds = {key: value for key, value in raw.items() if key in _BOUNDS}
+        return {key: value for key, value in raw.items() if key not in bounds} | ({"value": bounds} if bounds else {})
+
+    def stated(self, variable: Variable | None, locate: Locate, beside: tuple[Quote, ...] = ()) -> Stated | None:
+        """`beside` are the quotes of its row or event, which serve unless it has its own."""
+        bounds, quotes = self._bounds(variable), _quotes(self, locate) or beside
+        if not bounds:
+            return None
+        if not quotes:
+            raise ValueError(f"the value {self.value} needs a quote")
+        (relation, value), *also = bounds
+        quote = max(quotes, key=lambda each: _likeness(each.text, str(value), self.written))
+        context = next((each for each in quotes if each != quote and not beside), None)
+        return Stated(
+            value=value,
+            quote=quote,
+            relation=relation,
+            also=tuple((each, str(limit)) for each, limit in also),
+            written=self.written,
+            unit=self.unit,
+            context=context,
+        )
+
+    def _bounds(self, variable: Variable | None) -> list[tuple[Relation, Plain]]:
+        value = self.value[0] if isinstance(self.value, list) and len(self.value) == 1 else self.value
+        if isinstance(value, dict):
+            if value.get("min") is not None and value.get("min") == value.get("max"):
+                return [("==", value["min"] or "")]
+            return [(_BOUNDS[key], limit) for key, limit in value.items() if limit is not None]
+        if not isinstance(value, list):
+            return [] if value is None else [(self.relation, value)]
+        if variable is None or variable.type in ("bool", "text", "list") or not value:
+            return []
+        if variable.type == "enum":
+            possible = set(map(variable.parse, value))
+            return [("!=", other) for other in variable.values if other not in possible]
+        ordered = sorted(value, key=variable.parse)
+        return [(">=", ordered[0]), ("<=", ordered[-1])]
+
+
+class FactForm(ValueForm):
+    variable: str
+    dated: date | None = None
+
+
+class EventForm(Form):
+    variable: str
+    status: Literal["satisfies", "fails", "unclear", "irrelevant", "revokes"]
+    quote: Words | list[Words]
+    source: str = ""
+    parts: dict[str, ValueForm] = {}
+    party: str = ""
+    amount: ValueForm | None = None
+    id: str = ""
+
+
+class ExclusionForm(Form):
+    variable: str
+    quote: Words | list[Words]
+    source: str = ""
+    others_only: bool = False
+    start: date | None = None
+    end: date | None = None
+    party: str = ""
+
+
+class RowForm(Form):
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, ValueForm] = Field(init=False)
+    quote: Words | list[Words]
+
+
+class TableForm(Form):
+    first: str
+    last: str
+    source: str = ""
+    columns: dict[str, Column | int]
+    skip: list[str] = []
+
+
+class ListForm(Form):
+    variable: str
+    rows: list[RowForm] = []
+    tables: list[TableForm] = []
+    complete: Words | list[Words] | Literal[False] = []
+    quote: Words | list[Words] = []
+
+
+class EitherForm(Form):
+    variables: list[str] = Field(min_length=2)
+    quote: Words | list[Words]
+    source: str = ""
+
+
+class LedgerForm(Form):
+    facts: list[FactForm] = []
+    events: list[EventForm] = []
+    exclusions: list[ExclusionForm] = []
+    lists: list[ListForm] = []
+    either: list[EitherForm] = []
+
+    def ledger(self, scope: Scope, locate: Locate) -> ledgers.RecordSetLedger:
+        """Its exclusions and record sets are entered as confirmed, because it releases nothing until it is audited."""
+        known = scope.variables
+        stated = [(each, each.stated(known.get(each.variable), locate)) for each in self.facts]
+        return ledgers.RecordSetLedger(
+            facts=tuple(
+                ledgers.Fact(**dict(it), variable=each.variable, dated=each.dated) for each, it in stated if it
+            ),
+            events=tuple(_event(each, known.get(each.variable), locate) for each in self.events),
+            exclusions=tuple(_exclusion(each, locate) for each in self.exclusions),
+            lists=tuple(_listing(each, known.get(each.variable), locate) for each in self.lists),
+            alternatives=tuple(
+                ledgers.Alternatives(variables=tuple(each.variables), quote=_first(each, locate))
+                for each in self.either
+            ),
+            audit=ledgers.Audit(),
+        )
+
+
+def _located(words: Words | list[Words], source: str, locate: Locate) -> tuple[Quote, ...]:
+    listed = words if isinstance(words, list) else [words]
+    return tuple(locate(each, source) if isinstance(each, str) else locate(each.text, each.source) for each in listed)
+
+
+def _quotes(form: ValueForm | EventForm | ExclusionForm | EitherForm, locate: Locate) -> tuple[Quote, ...]:
+    return _located(form.quote, form.source, locate)
+
+
+def _first(form: ExclusionForm | EitherForm, locate: Locate) -> Quote:
+    if not (quotes := _quotes(form, locate)):
+        raise ValueError("each entry needs a quote")
+    return quotes[0]
+
+
+def _likeness(words: str, value: str, written: str) -> tuple[bool, int, bool]:
+    """Of several quotes, the one that holds the figure is the value's own."""
+    figures = numbers_in(words)
+    wanted = numbers_in(value.replace("-", " ").partition("*")[0])
+    return bool(written) and written in words, len(wanted & figures), value.casefold() in words.casefold()
+
+
+def _details(
+    forms: Mapping[str, ValueForm], variable: Variable | None, locate: Locate, beside: tuple[Quote, ...]
+) -> dict[str, Stated]:
+    parts = variable.parts if variable else {}
+    return {name: it for name, form in forms.items() if (it := form.stated(parts.get(name), locate, beside))}
+
+
+def _event(form: EventForm, variable: Variable | None, locate: Locate) -> ledgers.Event:
+    quotes = _quotes(form, locate)
+    return ledgers.Event(
+        variable=form.variable,
+        status=form.status,
+        quotes=quotes,
+        parts=_details(form.parts, variable, locate, quotes),
+        party=form.party,
+        amount=form.amount.stated(variable, locate, quotes) if form.amount else None,
+        identity=form.id,
+        confirmed=True,
+    )
+
+
+def _exclusion(form: ExclusionForm, locate: Locate) -> ledgers.Exclusion:
+    return ledgers.Exclusion(
+        **form.model_dump(include={"variable", "party", "others_only"}),
+        **dict.fromkeys(("covers_what", "covers_speaker", "covers_period", "confirmed"), True),
+        quote=_first(form, locate),
+        what="",
+        speaker="",
+        period=Period(start=form.start, end=form.end),
+    )
+
+
+def _listing(form: ListForm, variable: Variable | None, locate: Locate) -> ledgers.Listing:
+    rows = [(row.model_extra or {}, _located(row.quote, "", locate)) for row in form.rows]
+    tables = tuple(
+        ledgers.Table(
+            first=(first := locate(table.first, table.source)),
+            last=locate(table.last, first.source),
+            columns={part: Column(number=it) if isinstance(it, int) else it for part, it in table.columns.items()},
+            skip=tuple(table.skip),
+        )
+        for table in form.tables
+    )
+    return ledgers.Listing(
+        variable=form.variable,
+        rows=tuple(
+            ledgers.Row(quotes=quotes, cells=_details(cells, variable, locate, quotes)) for cells, quotes in rows
+        ),
+        tables=tables,
+        complete=next(iter(_located(form.complete or [], "", locate)), None),
+    )

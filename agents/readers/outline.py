@@ -1,0 +1,42 @@
+"""Rules that do not fit: the model picks whole sections from an outline, and then what those refer to."""
+
+from encevra.agents.asker import Asker
+from encevra.agents.forms import Form
+from encevra.tools.desk import Desk
+from encevra.tools.passages import Passage
+
+ROUNDS = 2
+OPENING, SHORTEST_OPENING = 120, 30
+"""The characters by which a section is listed."""
+
+
+class Choice(Form):
+    sections: list[int]
+
+
+async def choose_sections(asker: Asker, desk: Desk, room: int) -> None:
+    """If a section that the model asks for does not fit, the rules count as unsearched, and nothing releases."""
+    listed = [section for source in desk.of("rule") for section in Passage.whole(source).sections()]
+    width = min(OPENING, room // 2 // max(len(listed), 1) - 12)
+    if width < SHORTEST_OPENING:
+        desk.open_rules()
+        return
+    unread, left, fitted = dict(enumerate(listed, 1)), room, True
+    for _ in range(ROUNDS):
+        messages = asker.messages(
+            "whole/sections",
+            shown=asker.text("sources", passages=desk.shown("rule")),
+            outline=[
+                (number, " ".join(each.text[: 4 * width].split())[:width], len(each)) for number, each in unread.items()
+            ],
+            question=desk.task.question,
+            room=left,
+        )
+        with asker.meter.accountant.closing():
+            choice = await asker.extract(Choice, "sections", messages, 1_000, described=True)
+        wanted = [unread.pop(number) for number in dict.fromkeys(choice.sections) if number in unread]
+        shown = desk.show(wanted, left)
+        left, fitted = left - sum(map(len, shown)), fitted and len(shown) == len(wanted)
+        if not (wanted and unread and fitted):
+            break
+    desk.rules_searched = fitted
