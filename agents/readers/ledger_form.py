@@ -11,6 +11,7 @@ from encevra.evidence import ledgers
 from encevra.evidence.digits import numbers_in
 from encevra.evidence.ledgers import Column, Relation, Stated
 from encevra.logic.scope import Period, Quote, Scope, Variable
+from encevra.logic.values import exact
 
 Locate = Callable[[str, str], Quote]
 """From some words, and the source that the model named if it named one, to a quote with its source."""
@@ -76,7 +77,7 @@ class ValueForm(Form):
         if variable.type == "enum":
             possible = set(map(variable.parse, value))
             return [("!=", other) for other in variable.values if other not in possible]
-        ordered = sorted(value, key=variable.parse)
+        ordered = sorted(value, key=lambda each: exact(variable.parse(each)))
         return [(">=", ordered[0]), ("<=", ordered[-1])]
 
 

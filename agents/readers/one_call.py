@@ -50,7 +50,7 @@ class OneCallReader(Reader):
     def __init__(self, asker: Asker, desk: Desk, kind: str) -> None:
         super().__init__(asker, desk, kind)
         task = desk.task
-        self._given = task.draft or (task.scope and Draft(scope=task.scope, author=task.scope_author))
+        self._given = task.draft or (Draft(scope=task.scope, author=task.scope_author) if task.scope else None)
         if self._given:
             framed = {"as_of": task.as_of or self._given.scope.as_of, "contract": task.contract}
             self._given = self._given.model_copy(update={"scope": self._given.scope.model_copy(update=framed)})

@@ -17,7 +17,7 @@ _MARK = re.compile(r"(\D)")
 _LONGEST = 40
 _OPERATIONS: dict[str, Callable[..., Fraction]] = {
     "+": lambda *terms: sum(terms, Fraction()),
-    "neg": operator.neg,
+    "neg": Fraction.__neg__,
     "*": operator.mul,
     "/": operator.truediv,
 }

@@ -68,7 +68,7 @@ def observe_packet(dossier: Dossier, packet: Packet, without: Collection[str] = 
     strangers = {each.variable for each in dossier.attestations} - variables.keys()
     entries.unverified += [f"{name} is attested, but is not a variable of the scope." for name in sorted(strangers)]
 
-    facts = {name: each.fact for name, each in known.items() if each.fact is not None}
+    facts: dict[str, Any] = {name: each.fact for name, each in known.items() if each.fact is not None}
     given = [text for each in known.values() if each.value is None for text in each.given]
     given += [text for names, text in entries.given.items() if not set(names) & set(without)]
     assumed: tuple[str, ...] = ()
