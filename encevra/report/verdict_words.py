@@ -1,14 +1,12 @@
 """A verdict in words, for the terminal and the page alike."""
 
-from collections.abc import Sequence
-
 from encevra.documents.sources import Citation
 from encevra.evidence.events import event_scope
 from encevra.evidence.verdict import Branch, Standing, Verdict
 from encevra.logic.expressions import evaluate, names
 from encevra.logic.kinds import typed
 from encevra.logic.scope import Scope, Value, Variable
-from encevra.logic.wording import in_words, label, unit_for, value_in_words
+from encevra.logic.wording import amount_in_words, in_words, label, value_in_words
 
 STATUS = {
     "witnessed_gap": "Two scenarios fit the evidence and give different answers.",
@@ -38,9 +36,17 @@ def scope_line(verdict: Verdict) -> str:
 
 def author_line(verdict: Verdict) -> str:
     author, _, amendment = verdict.scope_author.partition(",")
+    if verdict.scope and verdict.scope.confirmed:
+        return confirmation(verdict.scope)
     if author == "model":
         return "written by the model; no person has reviewed it"
     return f"supplied by the {author}{',' if amendment else ''}{amendment}"
+
+
+def confirmation(scope: Scope) -> str:
+    assert scope.confirmed
+    signed = f"confirmed by {scope.confirmed.by} on {value_in_words(scope.confirmed.at)}"
+    return signed if scope.is_confirmed else f"{signed}, but has been edited since and is not confirmed now"
 
 
 def conditions(verdict: Verdict) -> list[Standing]:
@@ -82,26 +88,18 @@ def tone(standing: Standing) -> str:
     return "conflict" if standing.state == "conflict" else "open" if standing.matters else "idle"
 
 
-def shown(variable: Variable, value: Value | Sequence[dict[str, Value]]) -> str:
-    if isinstance(value, Sequence) and not isinstance(value, str):
-        return _rows(variable, value)
+def shown(variable: Variable, value: Value) -> str:
     if isinstance(value, bool) and variable.kind == "requirement":
         return "met" if value else "unmet"
-    return _with_unit(value, variable.unit if variable.type in ("int", "number") else "")
+    return _supposed(variable, value)
 
 
-def _with_unit(value: Value, unit: str) -> str:
-    return f"{value_in_words(value)} {unit_for(value, unit)}".strip()
-
-
-def _rows(variable: Variable, rows: Sequence[dict[str, Value]]) -> str:
-    """The last rows are spelt out: those are the ones that a scenario adds."""
-    spelt = [
-        ", ".join(f"{part.replace('_', ' ')} {shown(variable.parts[part], cell)}" for part, cell in row.items())
-        for row in rows[-ROWS_SPELT:]
-    ]
-    count = f"{len(rows):,} row{'s' * (len(rows) != 1)}"
-    return f"{count}{', ending' * (len(rows) > ROWS_SPELT)}: {'; '.join(spelt)}" if rows else "no rows"
+def _supposed(variable: Variable, value: Value) -> str:
+    """Of a list, the last rows are spelt out: those are the ones that a scenario adds."""
+    if not isinstance(value, list) or not value:
+        return amount_in_words(value, variable.unit)
+    count = f"{len(value):,} row{'s' * (len(value) != 1)}{', ending' * (len(value) > ROWS_SPELT)}"
+    return f"{count}: {value_in_words(value[-ROWS_SPELT:])}"
 
 
 def where(citation: Citation) -> str:
@@ -114,7 +112,7 @@ def outcomes(verdict: Verdict) -> tuple[Branch, ...]:
 
 
 def leads_to(verdict: Verdict, branch: Branch) -> str:
-    return "still open" if branch.decision is None else _with_unit(branch.decision, verdict.unit)
+    return "still open" if branch.decision is None else amount_in_words(branch.decision, verdict.unit)
 
 
 def reasons(verdict: Verdict) -> list[str]:
@@ -127,16 +125,11 @@ def scenarios(verdict: Verdict) -> list[tuple[str, str, str]]:
     scope = verdict.scope
     if scope is None or verdict.witness is None or verdict.verdict != "HOLD":
         return []
-    first, second = verdict.witness
-    rows = [
-        (each.text, _supposed(scope, each.variable, first), _supposed(scope, each.variable, second))
-        for each in conditions(verdict)
-        if each.matters
-    ]
+    rows = []
+    for each in conditions(verdict):
+        if each.matters:
+            first, second = (world.get(each.variable, "any") for world in verdict.witness)
+            variable = scope.variables[each.variable]
+            rows.append((each.text, _supposed(variable, first), _supposed(variable, second)))
     one, other = (evaluate(verdict.witness_of or scope.decision, scope, world) for world in verdict.witness)
-    return [*rows, ("Answer", _with_unit(one, verdict.unit), _with_unit(other, verdict.unit))]
-
-
-def _supposed(scope: Scope, name: str, world: dict[str, Value]) -> str:
-    value = world.get(name, "any")
-    return value_in_words(value) if isinstance(value, bool | str) else shown(scope.variables[name], value)
+    return [*rows, ("Answer", amount_in_words(one, verdict.unit), amount_in_words(other, verdict.unit))]

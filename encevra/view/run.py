@@ -9,7 +9,7 @@ from encevra.report.episode_list import PAGE, EpisodeList, listed, result_words
 from encevra.report.episode_pair import side_by_side
 from encevra.report.episodes import episode_html
 from encevra.report.html import summary_values
-from encevra.study.plan import Assignment, CaseLabel, assignments
+from encevra.study.plan import CaseLabel, assignments
 from encevra.study.results import Result
 from encevra.study.run import STORE, Run, open_run
 from encevra.study.statistics.arms import label
@@ -27,6 +27,7 @@ class _Kept:
     """What takes a pass over the whole run, with the state of the run that it was made from."""
 
     identity: object
+    assigned: int
     lock: threading.Lock = field(default_factory=threading.Lock)
     listing: tuple[object, EpisodeList] | None = None
     summary: tuple[object, dict[str, Any] | Exception] | None = None
@@ -40,9 +41,9 @@ def show(visit: Visit) -> str:
         identity = (run.frozen, run.study, (visit.path / STORE).stat().st_ino)
         kept = visit.site.kept.get(visit.path)
         if kept is None or kept.identity != identity:
-            kept = visit.site.kept[visit.path] = _Kept(identity)
+            kept = visit.site.kept[visit.path] = _Kept(identity, sum(1 for _ in run.assignments()))
         state = run.episodes.count(final=True), run.episodes.count(final=False)
-        progress = {"finished": sum(state), "assigned": len(run.labels) * len(_of_a_case(run, run.labels[0]))}
+        progress = {"finished": sum(state), "assigned": kept.assigned}
         if visit.query.get("view") == "episodes":
             listing = _listing(run, kept, state)
             found = visit.paged(listing.matching(visit.query), PAGE)
@@ -71,13 +72,9 @@ def _result(run: Run, episode: str) -> Result:
     raise NotHere("This run has no such episode, or has not come to it yet.")
 
 
-def _of_a_case(run: Run, case: CaseLabel) -> list[Assignment]:
-    return list(assignments(run.study, [case]))
-
-
 def _arms(run: Run, result: Result) -> dict[str, Result]:
     case = CaseLabel(**result.model_dump(include=CaseLabel.model_fields.keys() - {"question"}))
-    results = [run.result(each) for each in _of_a_case(run, case) if each.repeat == result.repeat]
+    results = [run.result(each) for each in assignments(run.study, [case]) if each.repeat == result.repeat]
     every = [Arm.of(each) for each in results]
     return {label(Arm.of(each), every): each for each in results}
 

@@ -17,6 +17,7 @@ from starlette.routing import Route
 
 from encevra.errors import EncevraError, InputError
 from encevra.files import PathLike, user_path
+from encevra.report.pages import environment
 from encevra.view.places import MARKERS, kind_of
 from encevra.view.visit import NotHere, Site, Visit
 
@@ -88,8 +89,14 @@ def serve(site: Site, port: int, ready: Callable[[str], None]) -> None:
     """Until it is interrupted. `ready` is given the address once connections are taken."""
     with listen(port) as listener:
         port = listener.getsockname()[1]
+        server = server_for(site, port)
+        # So that the first page is as quick as the rest.
+        server.config.load()
+        _pages(Visit(site, site.root, {}))
+        for template in ("base.html", "parts.html", "episode.html"):
+            environment().get_template(template)
         ready(f"http://{HOST}:{port}{site.address(site.root)}")
-        server_for(site, port).run([listener])
+        server.run([listener])
 
 
 def _answer(visit: Visit, posted: bool) -> Response:

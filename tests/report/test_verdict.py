@@ -1,4 +1,5 @@
 import re
+from datetime import date
 from html import unescape
 
 import pytest
@@ -137,3 +138,20 @@ def test_a_quoted_row_is_shown_under_its_headings():
     cited = first.citations[0].model_copy(update={"headings": "| Paid in | Paid out |"})
     for text in both(case, standings=(first.model_copy(update={"citations": (cited, cited)}),)):
         assert text.count("| Paid in | Paid out |") == 1
+
+
+def test_a_confirmation_is_shown_until_an_edit_voids_it():
+    case = dossier(PURCHASE, [ORDER], LARGE)
+    scope = case.draft.scope.confirm("Ana Ruiz", date(2026, 3, 2))
+    for text in both(case, scope=scope):
+        assert "confirmed by Ana Ruiz on 2 March 2026" in text and "edited since" not in text
+    for text in both(case, scope=scope.model_copy(update={"decision": "amount > 5"})):
+        assert "edited since and is not confirmed now" in text
+
+
+def test_a_scenario_gives_a_lists_rows_and_an_amount_its_currency():
+    nights = {"type": "list", "text": "the nights", "parts": {"room": {"type": "number", "unit": "GBP"}}}
+    for text in both(
+        dossier({"variables": {"nights": nights}, "decision": "sum(n.room for n in nights)"}, []), unit="GBP"
+    ):
+        assert re.search(r"the nights none 1 row: room \d+ Answer 0 GBP \d+ GBP", text)

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from dossiers import POLICY, PURCHASE, dossier, fact, record, whole
 from pages import MARKUP, fits_a_phone, text, transcript_of
+from scripted_agent import plausible
 from study_runs import opinionated, results_of, run_study
 
 import encevra
@@ -14,7 +15,7 @@ from encevra.report.episode_pair import marked
 from encevra.store.database import open_store
 from encevra.store.episodes import Episodes
 from encevra.study.run import STORE
-from encevra.testing import Scripted
+from encevra.testing import Scripted, ToolCall
 from encevra.view import run as run_pages
 
 NAME = "[red]<i id=planted>$a_b$|x"
@@ -214,3 +215,25 @@ def test_a_slow_summary_leaves_the_episodes_open(page, serve, run, monkeypatch):
     assert "Working out the summary" in text(page)
     ready.set()
     page.locator("#conclusion").wait_for()
+
+
+def test_a_wrong_release_shows_what_was_expected_missed_and_could_have_been_asked(page, serve, tmp_path):
+    def sure(request):
+        given = {"reason": "It is tall.", "verdict": "yes"}
+        return ToolCall("answer", given) if request.tools else plausible(request)
+
+    run_study(tmp_path, sure, conditions="B0", report=True)
+    result = next(each for each in results_of(tmp_path) if each.family == "tree-permit")
+    for start in (f"{serve(tmp_path)}?", f"{(tmp_path / 'report.html').as_uri()}#"):
+        page.goto(f"{start}episode={result.episode}")
+        assert "wrong release" in text(page, "#judged") and text(page, "#expected").endswith("FAIL")
+        assert "a tree that is dead" in text(page, "#missed") and "Where it went wrong" in text(page)
+        assert "Is the tree dead?" in text(page, "h2:text('could have been asked') + ul")
+
+
+def test_the_headline_says_which_arm_did_best_and_the_conditions_are_explained(page, address, run):
+    summary = encevra.report_run(run, write=False)
+    best = max(summary.arms, key=lambda arm: arm.metrics["correct"].k)
+    page.goto(address)
+    assert text(page, "#conclusion").startswith(f"{best.label} did best") and "tokens" in text(page, "#conclusion")
+    assert "checklist" in text(page, "#outcomes") and page.locator(".plot svg").count() == 4
