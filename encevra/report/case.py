@@ -11,6 +11,7 @@ from encevra.conversation.criteria import is_yes_or_no
 from encevra.conversation.standing import UNCONFIRMED
 from encevra.conversation.view import CaseView
 from encevra.evidence.dossier import Dossier
+from encevra.evidence.resolver import CONFIRM
 from encevra.evidence.verdict import Verdict
 from encevra.report import case_graph, verdict_words
 from encevra.report.console import styled
@@ -92,8 +93,7 @@ def _obstacles(view: CaseView) -> list[str]:
     """The reasons for a HOLD, without those that the next step is there to clear."""
     if view.question and view.question.kind == "criteria":
         return []
-    cleared = (UNCONFIRMED, "Confirm or edit the model's draft")
-    return [reason for reason in view.verdict.reasons if not (view.question and reason.startswith(cleared))]
+    return [reason for reason in view.verdict.reasons if reason not in (UNCONFIRMED, CONFIRM)]
 
 
 def _closing(view: CaseView, console: Console, *, reasons: bool) -> None:

@@ -16,8 +16,8 @@ from encevra.report.console import styled
 
 COLOURS = {"PASS": "green", "FAIL": "red", "HOLD": "yellow", "DECIDED": "cyan", "CONDITIONAL": "cyan"}
 TONES = {"yes": "green", "no": "red", "known": "cyan", "open": "yellow", "conflict": "red", "idle": "dim"}
-LISTED, ROWS = 8, 20
-"""The terminal shows this many items of a list, and rows of a step; the page and the JSON have them all."""
+LISTED, ROWS, OUTLINED = 8, 20, 30
+"""The terminal shows this many items of a list, rows of a step and lines of a scope; the page has them all."""
 
 
 def print_verdict(verdict: Verdict, console: Console) -> None:
@@ -43,7 +43,7 @@ def print_verdict(verdict: Verdict, console: Console) -> None:
         table = _grid([(Text(), Text("A", "dim"), Text("B", "dim")), *map(tuple, cells)], wrapped=0)
         section("Two scenarios fit the evidence", table, aside="under the second draft" if verdict.witness_of else "")
     if verdict.scope:
-        section("Scope", styled(words.scope_line(verdict)), aside=words.author_line(verdict))
+        section("Scope", *_outline(verdict), aside=words.author_line(verdict))
     section("Notes", *_list(verdict.notes))
     section("Not read", *_list(verdict.unread))
 
@@ -95,6 +95,15 @@ def _working(verdict: Verdict) -> Iterator[RenderableType]:
             yield Padding(styled(line.text) + clause, (0, 0, 0, 2 * depth), expand=False)
         if len(kept) < len(lines):
             yield Text(f"{'  ' * depth}and {len(lines) - len(kept):,} more", "dim")
+
+
+def _outline(verdict: Verdict) -> list[RenderableType]:
+    lines = [
+        Padding(styled("- " * bool(item.depth) + item.text), (0, 0, 0, 2 * item.depth), expand=False)
+        for item in words.outline_of(verdict)
+    ]
+    rest = [Text(f"and {len(lines) - OUTLINED:,} more lines", "dim")] * (len(lines) > OUTLINED)
+    return [*lines[:OUTLINED], *rest] or [Text("It has no conditions.")]
 
 
 def _list(items: list[str] | tuple[str, ...]) -> list[RenderableType]:

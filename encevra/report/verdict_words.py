@@ -3,8 +3,8 @@
 from encevra.documents.sources import Citation
 from encevra.evidence.events import event_scope
 from encevra.evidence.verdict import Branch, Standing, Verdict
-from encevra.logic.expressions import evaluate, names
-from encevra.logic.kinds import typed
+from encevra.logic.expressions import evaluate
+from encevra.logic.outline import Item, outline
 from encevra.logic.scope import Scope, Value, Variable
 from encevra.logic.wording import amount_in_words, in_words, label, value_in_words
 
@@ -18,20 +18,15 @@ UNCONFIRMED = "Not released: on the unconfirmed draft, the answer would be"
 ROWS_SPELT = 3
 
 
-def scope_line(verdict: Verdict) -> str:
-    scope = verdict.scope
-    if scope is None:
-        return ""
-    if verdict.verdict == "HOLD" and not scope.variables:
-        return "It has no conditions."
-    yes_or_no = typed(scope.decision, scope.symbols()).kind == "bool"
-    rule = in_words(scope, scope.decision, inflect=True)
-    if yes_or_no:
-        rule = f"yes when {rule}" if names(scope.decision) else f"{rule} yes: the scope has no conditions"
-    lines = [f"The answer is {rule}."]
-    lines += [f"It assumes that {in_words(scope, constraint, inflect=True)}." for constraint in scope.constraints]
-    lines += [f"As of {scope.as_of}."] if scope.as_of else []
-    return " ".join(lines)
+def outline_of(verdict: Verdict) -> list[Item]:
+    """Without the facts and events, which the verdict lists as its conditions."""
+    items = outline(verdict.scope) if verdict.scope and verdict.scope.variables else ()
+    kept = [item for item in items if item.section not in ("Facts", "Events")]
+    return [_always(item) if item.section == "Always true" and not item.depth else item for item in kept]
+
+
+def _always(item: Item) -> Item:
+    return item.model_copy(update={"text": f"Taken to be always true: {item.text}"})
 
 
 def author_line(verdict: Verdict) -> str:

@@ -17,7 +17,7 @@ from encevra.report.verdict import print_verdict, verdict_page
 HOSTILE = "<script>alert(1)</script> [bold]{{ 7*7 }}[/red] \x1b[2J"
 ORDER = record("order", f"Total: USD 12,000. {HOSTILE}", title=HOSTILE, marks=[Mark(offset=0, label="page 2")])
 LARGE = fact("amount", "12000", ORDER)
-OPEN = dossier(PURCHASE, [POLICY, ORDER], LARGE, question=HOSTILE, unopened=2, holds=[HOSTILE])
+OPEN = dossier(PURCHASE, [POLICY, ORDER], LARGE, question=HOSTILE, unopened=2)
 
 
 def printed(case):
@@ -29,6 +29,7 @@ def printed(case):
 
 def test_a_hold_shows_the_question_its_outcomes_both_scenarios_and_the_scope():
     text = printed(OPEN)
+    assert "Yes, if" in text
     for words in (
         "HOLD The evidence does not settle it.",
         "Is it true that the purchase is research equipment?",
@@ -36,7 +37,7 @@ def test_a_hold_shows_the_question_its_outcomes_both_scenarios_and_the_scope():
         '12,000 USD the amount rule: "above USD 10,000" policy "Total: USD 12,000.',
         "order, page 2",
         "Two scenarios",
-        "supplied by the user The answer is yes when the amount is more than 10,000 USD",
+        "supplied by the user Yes if all of: - the amount is more than 10,000 USD - unless all of:",
         "catalog: 2 entries not opened",
     ):
         assert words in text
@@ -48,7 +49,7 @@ def test_a_hold_shows_the_question_its_outcomes_both_scenarios_and_the_scope():
     [
         (dossier(PURCHASE, [ORDER], LARGE, fact("eligible", False, ORDER)), "(inferred)"),
         (dossier(PURCHASE | {"contract": "conditional"}, [ORDER], LARGE), "CONDITIONAL If"),
-        (dossier(PURCHASE | {"decision": "amount / 10"}, [ORDER], LARGE), "DECIDED 1200"),
+        (dossier(PURCHASE | {"decision": "amount / 10"}, [ORDER], LARGE), "DECIDED 1,200 USD"),
         (dossier(PURCHASE, [], ledger=Answer(verdict="FAIL", answer="It is small.")), "FAIL It is small."),
         (
             dossier(
