@@ -16,3 +16,15 @@ CONDITIONS: dict[str, tuple[Probe, ...]] = {
     "B1C": (catalog, checklist),
     "FULL": (),  # B0, handed the complete packet by the study
 }
+
+DESCRIPTIONS = {
+    "B0": "Reasons directly, and may read, search, ask and reconsider.",
+    "B1": "First lists what the decision needs, and goes after what is missing.",
+    "B2": "First proposes two scenarios with opposite answers, and goes after what separates them.",
+    "B3": "Scans the catalog for rules that it has not seen, then does as B2.",
+    "B1C": "Scans the catalog for rules that it has not seen, then does as B1.",
+    "FULL": "Is handed all the evidence at the start.",
+    "catalog": "Scans the catalog for rules that it has not seen.",
+    "checklist": "Lists what the decision needs, and goes after what is missing.",
+    "contrast": "Proposes two scenarios with opposite answers, and goes after what separates them.",
+}

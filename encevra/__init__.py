@@ -18,6 +18,8 @@ _EXPORTS = {
     "agent": "agents.probe",
     "Answer": "evidence.ledgers",
     "load_suite": "study.suites.loading",
+    "score": "api.score",
+    "new_suite": "api.suite",
     "check": "api.check",
     "verify": "api.verify",
     "decide": "api.decide",
@@ -51,6 +53,8 @@ if TYPE_CHECKING:
     from encevra.api.decide import decide as decide
     from encevra.api.decide import decide_async as decide_async
     from encevra.api.report import report_run as report_run
+    from encevra.api.score import score as score
+    from encevra.api.suite import new_suite as new_suite
     from encevra.api.toolset import verdict_toolset as verdict_toolset
     from encevra.api.verify import verify as verify
     from encevra.documents.sources import Source as Source

@@ -10,6 +10,7 @@ from encevra.cli.options import Json
 
 def command(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder of a run.")],
+    other: Annotated[Path | None, typer.Argument(metavar="[OTHER]", help="A run to compare with it.")] = None,
     out: Annotated[Path | None, typer.Option(help="Where to write the report's files. [default: DIR]")] = None,
     contested: Annotated[
         list[str] | None, typer.Option(metavar="FAMILY", help="Also give the results without this family. Repeats.")
@@ -26,7 +27,7 @@ def command(
         from encevra.exhibits.reviewing import contested_in
 
         contested = [*(contested or ()), *contested_in(folder, review)]
-    summary = report_run(folder, out=out, write=bool(out) or not json, contested=contested or ())
+    summary = report_run(folder, other, out=out, write=bool(out) or not json, contested=contested or ())
     if json:
         print(summary.model_dump_json(indent=2))
         return
@@ -37,4 +38,7 @@ def command(
     from encevra.report.terminal import print_summary
 
     print_summary(summary, Console())
-    print(f"Report: {(out or folder) / PAGE}")
+    if other is None:
+        print(f"Report: {(out or folder) / PAGE}")
+    elif out:
+        print(f"Report: {out / 'report.md'}")

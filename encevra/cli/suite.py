@@ -1,15 +1,17 @@
-"""`encevra suite`: validate a suite and list its cases, with no model."""
+"""`encevra suite`: validate a suite and list its cases, or have a model write one."""
 
 import json
 from collections import Counter
+from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.console import Console
 from rich.table import Table
 
-from encevra.cli.options import Json
-from encevra.report.console import styled
+from encevra.cli.options import ApiBase, Json, Model
+from encevra.errors import InputError
+from encevra.report.console import say, styled
 from encevra.study.scoring.metrics import METRICS
 from encevra.study.suites.loading import Case, load_suite
 
@@ -17,19 +19,42 @@ _LISTED = 60
 
 
 def command(
-    suite: Annotated[str, typer.Argument(metavar="NAME_OR_PATH", help="A shipped suite, a file, or LOADER:PATH.")],
+    suite: Annotated[
+        str, typer.Argument(metavar="NAME_OR_PATH", help="A shipped suite, a file, LOADER:PATH, or `new`.")
+    ],
+    rules: Annotated[list[Path] | None, typer.Option(help="For `new`: a file or folder of rules; may repeat.")] = None,
+    families: Annotated[int, typer.Option(help="For `new`: how many to write.")] = 10,
+    out: Annotated[Path, typer.Option(help="For `new`: the file to write.")] = Path("suite.yaml"),
+    model: Model = None,
+    api_base: ApiBase = None,
     as_json: Json = False,
 ) -> None:
-    loaded = load_suite(suite)
+    if (suite == "new") != bool(rules):
+        raise InputError("to write a suite, give both: encevra suite new --rules PATH")
+    if rules:
+        from encevra.api.suite import new_suite
+
+        log = Console(stderr=True)
+        loaded = new_suite(
+            rules, out=out, families=families, model=model, api_base=api_base, progress=lambda line: say(log, line)
+        )
+        say(log, f"Wrote {out}. The labels follow from the model's scopes, so read those before you rely on them.")
+    else:
+        loaded = load_suite(suite)
     if as_json:
         about = {"name": loaded.name, "digest": loaded.digest(), "unavailable": loaded.unavailable}
         print(
             json.dumps(
-                about | {"notes": loaded.notes_on(loaded.cases), "cases": list(map(_row, loaded.cases))}, default=str
+                about
+                | {
+                    "notes": loaded.notes_on(loaded.cases),
+                    "cases": [_row(case, loaded.tuned) for case in loaded.cases],
+                },
+                default=str,
             )
         )
         return
-    rows = [_row(case) for case in loaded.cases[:_LISTED]]
+    rows = [_row(case, loaded.tuned) for case in loaded.cases[:_LISTED]]
     columns = [name for name in ("case", "family", "stratum", "variant", "reference") if any(row[name] for row in rows)]
     table = Table(*columns, box=None, pad_edge=False)
     for row in rows:
@@ -51,13 +76,14 @@ def command(
         console.print(styled(line), soft_wrap=True)
 
 
-def _row(case: Case) -> dict[str, object]:
+def _row(case: Case, tuned: frozenset[str]) -> dict[str, object]:
     roles = Counter(source.role for source in case.sources)
     row: dict[str, object] = {
         "case": case.id,
         **case.model_dump(include={"family", "stratum", "variant", "question", "contract", "closed", "as_of"}),
         "reference": case.reference,
         "value": case.value,
+        "tuned": case.family in tuned,
         "rules": roles["rule"],
         "records": roles["record"],
         "catalog": roles["catalog"],

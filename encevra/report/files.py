@@ -42,17 +42,22 @@ def write_reports(run: Run, folder: Path, summary: Summary | None = None) -> Non
         viewer.add(result)
         episodes.add(fields)
         lines.append(json.dumps(fields) + "\n")
+    write_atomic(folder / "episodes.jsonl", "".join(lines))
+    write_atomic(folder / "episodes.csv", episodes.text.getvalue())
+    write_summary(summary, folder)
+    write_atomic(folder / PAGE, study_page(run, summary, viewer))
+
+
+def write_summary(summary: Summary, folder: Path) -> None:
     metrics, contrasts = _Sheet(), _Sheet(*Estimate.model_fields)
     for fields in _metric_rows(summary):
         metrics.add(fields)
     for contrast in summary.contrasts:
         contrasts.add(dict(contrast))
-    write_atomic(folder / "episodes.jsonl", "".join(lines))
-    for name, sheet in {"episodes": episodes, "metrics": metrics, "contrasts": contrasts}.items():
-        write_atomic(folder / f"{name}.csv", sheet.text.getvalue())
+    write_atomic(folder / "metrics.csv", metrics.text.getvalue())
+    write_atomic(folder / "contrasts.csv", contrasts.text.getvalue())
     write_atomic(folder / "report.json", summary.model_dump_json(indent=2) + "\n")
     write_atomic(folder / "report.md", markdown(summary))
-    write_atomic(folder / PAGE, study_page(run, summary, viewer))
 
 
 def _metric_rows(summary: Summary) -> Iterator[dict[str, Any]]:

@@ -31,7 +31,7 @@ def _blocks(each: Iterable[Table], depth: int = 2) -> Iterator[str]:
 def markdown(summary: Summary) -> str:
     blocks = [f"# {_text(tables.title(summary))}", f"**{_text(summary.conclusion)}**", f"{tables.size(summary)}."]
     blocks += [f"> {_text(caveat)}" for caveat in summary.caveats]
-    blocks += _blocks(tables.results(summary))
+    blocks += _blocks((tables.conditions(summary), *tables.results(summary)))
     if summary.uncontested:
         blocks += ["## Uncontested families", _text(tables.without(summary)), _text(summary.uncontested.conclusion)]
         blocks += _blocks(tables.results(summary.uncontested), depth=3)

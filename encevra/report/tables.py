@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from encevra.store.calls import Bill
+from encevra.study.results import STAGES
 from encevra.study.scoring.metrics import METRICS
 from encevra.study.statistics.arms import ArmSummary, Constant, Rate, Rates
 from encevra.study.statistics.conclusion import plural, points
@@ -90,20 +91,55 @@ def by_metric(title: str, findings: Findings, metrics: Iterable[str], note: str 
     return Table(title, ("Arm", *(METRICS[metric].label for metric in metrics)), rows, note)
 
 
+def conditions(summary: Summary) -> Table:
+    return Table("What was compared", ("Name", "What it does"), list(summary.conditions.items()), words=2)
+
+
+def own_answers(findings: Findings) -> Table:
+    rows = [(arm.label, *(count(arm.metrics[f"agent_{metric}"]) for metric in HEADLINE)) for arm in findings.arms]
+    note = "The agent's last answer, scored as if it had been released."
+    return Table("The agent's own answer", ("Arm", *HEADLINE.values()), rows, note)
+
+
+def stages(findings: Findings) -> Table:
+    used = [stage for stage in STAGES if any(stage in each for arm in findings.arms for each in arm.stages.values())]
+    rows = [
+        (arm.label, HEADLINE[fault], *(str(counts.get(stage, 0)) for stage in used))
+        for arm in findings.arms
+        for fault, counts in arm.stages.items()
+        if counts
+    ]
+    note = " ".join(f"{stage.capitalize()}: {STAGES[stage]}." for stage in used)
+    return Table("The stage that failed", ("Arm", "Fault", *map(str.capitalize, used)), rows, note, words=2)
+
+
+def questions(findings: Findings) -> Table:
+    return by_metric("Questions", findings, ("questions_matter", "not_understood", "fewest_turns", "turns"))
+
+
 def diagnostics(findings: Findings) -> list[Table]:
     closings = [(pair.first, pair.second, count(pair.rate)) for pair in findings.identical]
     return [
         by_metric(
             "The agent and the resolver", findings, ("agent_correct", "correct", "overruled", "repair", "damage")
         ),
-        by_metric("Finding gaps", findings, ("gap_sensitivity", "false_alarm", "witness_validity")),
+        own_answers(findings),
+        stages(findings),
         by_metric(
-            "Getting and using evidence", findings, ("acquisition", "exposure", "integration", "needless_acquisition")
+            "Finding gaps",
+            findings,
+            ("gap_sensitivity", "false_alarm", "agent_gap_sensitivity", "agent_false_alarm", "witness_validity"),
+        ),
+        questions(findings),
+        by_metric(
+            "Getting and using evidence",
+            findings,
+            ("acquisition", "exposure", "integration", "agent_integration", "needless_acquisition"),
         ),
         by_metric(
             "Why an episode gave no answer, or no score",
             findings,
-            ("failed", "not_run", "underdetermined", "unlabelled", "missing_usage"),
+            ("failed", "not_run", "underdetermined", "unlabelled", "missing_usage", "unmetered"),
         ),
         Table(
             "Identical closings",

@@ -1,6 +1,7 @@
 """A summary for the terminal, in 80 columns."""
 
 from rich.console import Console
+from rich.padding import Padding
 
 from encevra.report import tables
 from encevra.report.console import styled
@@ -8,13 +9,13 @@ from encevra.report.grid import print_table
 from encevra.report.tables import Table, count
 from encevra.study.statistics.conclusion import points
 from encevra.study.statistics.findings import Findings
+from encevra.study.statistics.inference import MIN_FAMILIES
 from encevra.study.statistics.summary import Summary
 from encevra.study.statistics.variants import ALL_MODELS, NEAR_MISS
 
 _COLUMNS = {
     "completed": "Completed",
     "correct": "Right",
-    "agent_correct": "Agent right",
     "unsupported": "Unsup-\nported",
     "wrong_release": "Wrong release",
     "false_hold": "False hold",
@@ -41,6 +42,17 @@ def _arms(findings: Findings) -> Table:
     return Table("Arms", ("Arm", *(_COLUMNS[metric] for metric in shown), "Mean tokens"), rows)
 
 
+def _own_answers(findings: Findings) -> Table:
+    """Left out under the `direct` ledger, where they are the verdicts."""
+    shown = [metric for metric in tables.HEADLINE if f"agent_{metric}" not in findings.unavailable]
+    rows = [
+        (arm.label, *(count(arm.metrics[f"agent_{metric}"], percent=False) for metric in shown))
+        for arm in findings.arms
+        if shown and arm.ledger != "direct"
+    ]
+    return Table("Own answers", ("Agent's own answer", *(_COLUMNS[metric] for metric in shown)), rows)
+
+
 def _contrasts(findings: Findings) -> Table:
     lead = "correct" if "completed" in findings.unavailable else "completed"
     rows = [
@@ -49,7 +61,7 @@ def _contrasts(findings: Findings) -> Table:
             *(part.role, points(part.estimate), tables.span(part.low, part.high), part.outcome),
         )
         for part in findings.contrasts
-        if (part.metric, part.cases) == (lead, "all") and part.estimate is not None
+        if part.metric in (lead, f"agent_{lead}") and part.cases == "all" and part.estimate is not None
     ]
     return Table(
         "Contrasts", ("Comparison", "Role", f"{_COLUMNS[lead]} (points)", "95% interval", "Outcome"), rows, words=2
@@ -72,12 +84,25 @@ def _variants(findings: Findings) -> Table:
 def print_summary(summary: Summary, console: Console) -> None:
     console.print(styled(f"{tables.title(summary)}: {tables.size(summary)}\n", "bold"))
     judged = [(tables.compared(each.name, each.setting), each.reason, each.outcome) for each in summary.hypotheses]
-    for table in (_arms(summary), _variants(summary), _contrasts(summary)):
+    shown = [_arms(summary), _own_answers(summary), _variants(summary)]
+    if not summary.story:
+        shown.append(tables.stages(summary))
+    if summary.families >= MIN_FAMILIES:  # with fewer, every row would be inconclusive
+        shown += [_contrasts(summary), Table("Hypotheses", ("Hypothesis", "Why", "Outcome"), judged, words=2)]
+    for table in shown:
         print_table(table, console)
-    print_table(Table("Hypotheses", ("Hypothesis", "Why", "Outcome"), judged, words=2), console)
     console.print(styled(summary.conclusion, "bold"))
     if summary.uncontested:
         console.print(styled(f"On uncontested families only: {summary.uncontested.conclusion}"))
     console.print(styled(tables.bill(summary)))
     for caveat in summary.caveats:
         console.print(styled(caveat, "yellow"))
+    if summary.story:
+        console.print()
+        for name in dict.fromkeys(arm.condition for arm in summary.arms):
+            console.print(styled(f"{name}: {summary.conditions.get(name, '')}", "dim"))
+    for line in summary.story:
+        nested = line.startswith(" ")
+        console.print(
+            Padding(styled(line.strip(), "" if nested else "bold"), (int(not nested), 0, 0, 2 * nested), expand=False)
+        )

@@ -18,6 +18,8 @@ class AnswerSheet(Frozen):
 
 class Expected(Frozen):
     answer: str
+    found: tuple[Quote, ...]
+    """The tagged rules and facts that reached the model beyond the first packet."""
     missed: tuple[Quote, ...]
     """The tagged rules and facts that never reached the model."""
     askable: tuple[str, ...]
@@ -29,8 +31,10 @@ class Expected(Frozen):
 def expected(sheet: AnswerSheet, result: Result, transcript: Transcript | None) -> Expected:
     shown = sorted(transcript.dossier.exposure.shown if transcript else (), key=lambda span: span.start)
     opened = {span.source for span in shown}
+    sought = {span.source for step in (transcript.steps if transcript else ()) if step.counted for span in step.shown}
     return Expected(
         answer=f"{result.reference or 'unknown'} {sheet.value}".strip(),
+        found=tuple(tag.quote for tag in sheet.tags if tag.source in sought and tag.lies_in(shown)),
         missed=tuple(tag.quote for tag in sheet.tags if not tag.lies_in(shown)),
         askable=tuple(words for record, words in sheet.held if record not in opened),
         stage=STAGES[result.score.stage] if result.score.stage else "",

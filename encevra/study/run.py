@@ -53,6 +53,11 @@ class Run:
         return tuple(json.loads(self._setting("notes") or "[]"))
 
     @property
+    def described(self) -> dict[str, str]:
+        """A sentence on each condition and ledger."""
+        return dict(json.loads(self._setting("described") or "{}"))
+
+    @property
     def is_recent(self) -> bool:
         """False for a run from version 0.1, which has no answer sheets and hashed its suite another way."""
         return "the respondent" in self.frozen

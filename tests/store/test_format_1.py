@@ -99,6 +99,7 @@ def test_a_run_is_reported_and_exported_with_every_transcript_and_call(old, cli)
     then = [json.loads(line) for line in (old / "printed/export.jsonl").read_text().splitlines()]
     status, printed, _ = cli("export", old / "run")
     assert status == 0 and len(then) == 16 and within(then, [json.loads(line) for line in printed.splitlines()])
+    assert cli("export", old / "run", "--resolve", "closed")[0] == 0
     assert cli("report", old / "run")[0] == 0 and (old / "run/report.html").is_file()
     with open_run(old / "run") as run:
         assert all(run.transcript(each.episode).dossier.sources and run.calls(each.episode) for each in run.results())

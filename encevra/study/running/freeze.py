@@ -1,47 +1,27 @@
 """What a resume may not change. A run can grow, but its episodes must stay comparable."""
 
-from collections.abc import Collection, Iterable
-from functools import cache
-from pathlib import Path
+from collections.abc import Collection
 
 from encevra.frozen import digest
 from encevra.prompts import prompt_texts
+from encevra.store.code import code_digest
 from encevra.study.run import Run
 from encevra.study.running.loaded import LoadedStudy
 from encevra.study.suites.cases import Suite
 
-_SCORING = (
-    "suites/cases",
-    "suites/gold",
-    "suites/reference",
-    "suites/values",
-    "running/respondent",
-    "running/hosting",
-    "scoring/*",
-)
+_SCORING = ("suites/cases", "suites/gold", "suites/reference", "suites/values", "running/respondent", "running/hosting")
 _CODE = {
-    "the tools": ("tools/**/*.py",),
-    "the agent code": ("agents/**/*.py", "prompts/*.py", "budgets/*.py"),
-    "the evaluator": (
-        "logic/**/*.py",
-        "evidence/**/*.py",
-        "documents/**/*.py",
-        *(f"study/{name}.py" for name in _SCORING),
-    ),
+    "the tools": ("tools",),
+    "the agent code": ("agents", "prompts/__init__.py", "budgets"),
+    "the evaluator": ("logic", "evidence", "documents", "study/scoring", *(f"study/{name}.py" for name in _SCORING)),
 }
 PACING = {"key_env", "concurrency", "requests_per_minute", "tokens_per_minute", "timeout", "retries", "price"}
 """These decide when a reply comes, and not what it says."""
 _NAMED = 4
 
 
-@cache
 def installed_parts() -> dict[str, str]:
-    """The hashes of Encevra's own code, as this process first saw it."""
-    root = Path(__file__).parents[2]
-    return {
-        name: _hash(path.read_text(encoding="utf-8") for pattern in patterns for path in sorted(root.glob(pattern)))
-        for name, patterns in _CODE.items()
-    }
+    return {name: code_digest(*parts) for name, parts in _CODE.items()}
 
 
 def method_parts(loaded: LoadedStudy) -> dict[str, str]:
@@ -101,7 +81,3 @@ def objection(run: Run, frozen: dict[str, str], cases: Collection[str], repeats:
         found.append(f"lowers the repeats from {run.study.repeats} to {repeats}")
     more = [f"and {len(found) - _NAMED} more"] if len(found) > _NAMED else []
     return ", ".join(found[:_NAMED] + more)
-
-
-def _hash(texts: Iterable[str]) -> str:
-    return digest("".join(map(digest, texts)))

@@ -145,7 +145,7 @@ class Launch:
         fields = set(CaseLabel.model_fields)
         labels = [{"case": case.id} | case.model_dump(include=fields) for case in self.cases.values()]
         study = self.loaded.study.model_dump_json()
-        rest = {"cases": labels, "frozen": self.frozen, "notes": self.notes}
+        rest = {"cases": labels, "frozen": self.frozen, "notes": self.notes, "described": self.loaded.described()}
         sheets = {
             f"sheet {case.id}": _sheet(case)
             for case in self.cases.values()

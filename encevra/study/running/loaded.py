@@ -6,11 +6,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
-from encevra.agents.conditions import CONDITIONS
+from encevra.agents.conditions import CONDITIONS, DESCRIPTIONS
 from encevra.agents.probe import AgentArm, Probe, defined_in, known_probes
 from encevra.errors import InputError
 from encevra.files import read_text
 from encevra.study.study import Study
+
+_LEDGERS = {
+    "record-set": "The model reports events and exclusions across the records, and code decides.",
+    "record": "The model judges each record by itself, and code decides.",
+    "condition": "The model gives one status for each condition, and code decides.",
+    "direct": "The agent's own answer is released as it is.",
+}
 
 
 @dataclass(frozen=True)
@@ -69,6 +76,18 @@ class LoadedStudy:
             probes = tuple(item for item in items if isinstance(item, Probe))
             found[condition] = LoadedCondition(probes, agents[0] if agents else None, prompts)
         return found
+
+    def described(self) -> dict[str, str]:
+        """A sentence on each condition and ledger; for users' own code, the first line of its docstring."""
+        known = self._known()
+
+        def words(name: str) -> str:
+            if name in self.variants:
+                return f"Replaces the prompts {', '.join(self.variants[name])}."
+            return DESCRIPTIONS.get(name) or (known[name].run.__doc__ or f"Runs {name}.").strip().partition("\n")[0]
+
+        conditions = {name: " ".join(map(words, self.study.parts(name))) for name in self.study.conditions}
+        return conditions | {name: _LEDGERS[name] for name in self.study.ledgers}
 
     def _known(self) -> dict[str, Probe | AgentArm]:
         known: dict[str, Probe | AgentArm] = dict(known_probes())

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 import numpy as np
+from pydantic import Field
 
 from encevra.evidence.ledgers import Outcome
 from encevra.frozen import Frozen
+from encevra.study.results import STAGES
 from encevra.study.scoring.metrics import METRICS
 from encevra.study.statistics.tally import Arm, Mask, RunTally, Traits
 
@@ -53,6 +55,8 @@ class ArmSummary(Frozen):
     by_contract: dict[str, Rates]
     by_stratum: dict[str, Rates]
     spend: Spend
+    stages: dict[str, dict[str, int]] = Field(default={})
+    """For `false_hold` and `wrong_release`: how many came from each stage."""
 
 
 class Constant(Frozen):
@@ -107,6 +111,10 @@ def summarise_arms(tally: RunTally, arms: list[Arm]) -> Iterator[ArmSummary]:
             by_contract={name: rates(arm, cases) for name, cases in contracts.items()},
             by_stratum={name: rates(arm, cases) for name, cases in sorted(strata.items())},
             spend=_spend(tally, episodes),
+            stages={
+                fault: {stage: count for stage in STAGES if (count := tally.stages[arm, fault, stage])}
+                for fault in ("false_hold", "wrong_release")
+            },
         )
 
 

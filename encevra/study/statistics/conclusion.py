@@ -1,12 +1,15 @@
-"""A study's result in one sentence, which claims no more than its bounds allow."""
+"""A study's result in a few sentences, which claim no more than its bounds allow."""
 
 from collections import Counter
 from collections.abc import Sequence
+from math import comb
 
 from encevra.study.scoring.metrics import METRICS
-from encevra.study.statistics.arms import ArmSummary
+from encevra.study.statistics.arms import ArmSummary, Identical, Rate
 from encevra.study.statistics.hypotheses import jointly
 from encevra.study.statistics.inference import MIN_FAMILIES, Estimate
+from encevra.study.statistics.intervals import ALPHA, resample
+from encevra.study.statistics.tally import Arm, RunTally
 
 
 def points(share: float) -> str:
@@ -17,16 +20,21 @@ def plural(amount: int, one: str, many: str) -> str:
     return f"{amount:,} {one if amount == 1 else many}"
 
 
-def conclude(arms: Sequence[ArmSummary], contrasts: Sequence[Estimate]) -> str:
+def conclude(
+    tally: RunTally,
+    arms: Sequence[ArmSummary],
+    contrasts: Sequence[Estimate],
+    identical: Sequence[Identical],
+    seed: int,
+) -> str:
     if not arms or all(arm.spend.mean_tokens is None for arm in arms):
         return f"{'No episode has run' if arms else 'No family is left'}, so there is nothing to conclude."
     if arms[0].metrics["correct"] is None:
         return "No case has a label, so the arms can be compared only on their cost and their verdicts."
-    measured = [part for part in contrasts if part.estimate is not None]
+    ranking = _ranking(tally, arms, seed)
+    measured = [part for part in contrasts if part.estimate is not None and part.role != "own answer"]
     if not measured:
-        metric = "completed" if arms[0].metrics["completed"] else "correct"
-        counts = (f"{rate.k} of {rate.n} for {arm.label}" for arm in arms if (rate := arm.metrics[metric]))
-        return f"{METRICS[metric].label} came to {', '.join(counts)}; no two arms were compared."
+        return ranking
     lead = next((part for part in measured if part.role == "primary"), measured[0])
     settings: dict[str, list[Estimate]] = {}
     for part in contrasts:
@@ -35,7 +43,51 @@ def conclude(arms: Sequence[ArmSummary], contrasts: Sequence[Estimate]) -> str:
     own = settings.pop(lead.setting)
     rest = Counter(jointly(parts)[0] for parts in settings.values())
     elsewhere = f" (in the other settings: {', '.join(f'{n} {word}' for word, n in rest.items())})" if rest else ""
-    return f"{_effect(lead)}: {_ending(lead, own)}{elsewhere}."
+    twins = (pair for pair in identical if {pair.first, pair.second} == {lead.treatment, lead.baseline})
+    if any(pair.rate.k == pair.rate.n for pair in twins):
+        return (
+            f"{ranking} {lead.treatment} and {lead.baseline} closed on the same scope, evidence and ledger in every "
+            "episode, so their verdicts could not differ."
+        )
+    return f"{ranking} {_effect(lead)}: {_ending(lead, own)}{elsewhere}."
+
+
+def _ranking(tally: RunTally, arms: Sequence[ArmSummary], seed: int) -> str:
+    """Which arm did best, at what cost, and whether that is established."""
+    metric = "completed" if arms[0].metrics["completed"] else "correct"
+    scored = [(arm, rate) for arm in arms if (rate := arm.metrics[metric]) and rate.n]
+    (best, top), *rest = sorted(scored, key=lambda each: -each[1].k / each[1].n)
+    name = METRICS[metric].label.lower()
+    if not rest:
+        return f"{METRICS[metric].label} came to {_share(top)} for {best.label}, at {_cost(best)}; no two arms were compared."
+    if tied := [arm for arm, rate in rest if rate.k * top.n == top.k * rate.n]:
+        cheapest = min(best, *tied, key=lambda arm: arm.spend.mean_tokens or 0)
+        labels = ", ".join(arm.label for arm in (best, *tied[:-1]))
+        return f"{labels} and {tied[-1].label} tied on {name}, at {_share(top)}; {cheapest.label} spent least, {_cost(cheapest)}."
+    second, next_rate = rest[0]
+    sides = (Arm(arm.condition, arm.ledger, arm.model, arm.token_ceiling) for arm in (best, second))
+    lead = tally.difference(next(sides), next(sides), metric, tally.select())
+    # The two were picked after the fact, so the interval allows for every pair that might have been.
+    low, _ = resample([lead], seed).interval(ALPHA / comb(len(scored), 2))
+    established = lead.observed.size >= MIN_FAMILIES and low > 0 and lead.observed.std() > 1e-9
+    return (
+        f"{best.label} did best on {name}: {_share(top)} at {_cost(best)}, against {_share(next_rate)} at "
+        f"{_cost(second)} for {second.label}. That lead {'is established' if established else 'is not established'}."
+    )
+
+
+def _share(rate: Rate) -> str:
+    return f"{rate.k:,} of {rate.n:,} ({rate.k / rate.n:.0%})"
+
+
+def _cost(arm: ArmSummary) -> str:
+    spend = arm.spend
+    price = (
+        f" (${spend.cost * (spend.mean_tokens or 0) / spend.charged_tokens:,.4f})"
+        if spend.cost and spend.charged_tokens
+        else ""
+    )
+    return f"{spend.mean_tokens or 0:,.0f} tokens{price} an episode"
 
 
 def _effect(lead: Estimate) -> str:

@@ -41,7 +41,10 @@ class ArmPair:
 
     @property
     def factor(self) -> str:
-        return "condition" if self.treatment.condition != self.baseline.condition else "ledger"
+        differing = (
+            name for name in ("model", "condition") if getattr(self.treatment, name) != getattr(self.baseline, name)
+        )
+        return next(differing, "ledger")
 
     @property
     def names(self) -> tuple[str, str]:
@@ -62,7 +65,7 @@ class ArmPair:
             token_ceiling=self.treatment.token_ceiling,
             metric=metric,
             cases=cases,
-            role="secondary" if hypothesis == "H16-3" else self.role,
+            role="own answer" if metric.startswith("agent_") else "secondary" if hypothesis == "H16-3" else self.role,
             better=better,
             margin=points / 100,
             hypothesis=hypothesis,
@@ -85,26 +88,36 @@ def _pairs(study: Study) -> dict[tuple[str, str], Role]:
         if condition != built_on and not covered:
             pairs[condition, built_on] = "exploratory"
     weakest = min(study.ledgers, key=_LEDGER_BASELINES.index)
+    model, *others = (profile.label for profile in study.models)
+    # Where only the model varies, choosing one is what the study is for.
+    pairs |= {(other, model): "exploratory" if pairs or len(study.ledgers) > 1 else "primary" for other in others}
     return pairs | {(ledger, weakest): "exploratory" for ledger in study.ledgers if ledger != weakest}
 
 
 def comparisons(tally: RunTally, study: Study, arms: list[Arm]) -> Iterator[ArmPair]:
     for (treatment, baseline), role in _pairs(study).items():
-        of_conditions = treatment in study.conditions
+        factor = study.factor_of(treatment)
         for arm in arms:
-            other = arm._replace(condition=baseline) if of_conditions else arm._replace(ledger=baseline)
-            if treatment in (arm.condition, arm.ledger) and other in tally.arms:
+            other = arm._replace(**{factor: baseline})  # type: ignore[arg-type]
+            if getattr(arm, factor) == treatment and other in tally.arms:
                 # The first ceiling and the first ledger are the declared setting; the rest cannot carry the headline.
                 declared = arm.token_ceiling == study.tokens[0] and (
-                    arm.ledger == study.ledgers[0] or not of_conditions
+                    arm.ledger == study.ledgers[0] or factor == "ledger"
                 )
                 yield ArmPair(tally, arm, other, "secondary" if role == "primary" and not declared else role)
 
 
 def claims(comparison: ArmPair, margins: Margins) -> Iterator[MarginClaim]:
-    tally, names, claim = comparison.tally, comparison.names, comparison.claim
-    if "correct" in tally.unavailable:
+    if "correct" in comparison.tally.unavailable:
         return
+    yield from _of_verdicts(comparison, margins)
+    if comparison.treatment.ledger != "direct" and comparison.factor != "ledger":
+        own = "agent_correct" if "agent_completed" in comparison.tally.unavailable else "agent_completed"
+        yield comparison.claim(own, "all", "higher", margins.completion)
+
+
+def _of_verdicts(comparison: ArmPair, margins: Margins) -> Iterator[MarginClaim]:
+    tally, names, claim = comparison.tally, comparison.names, comparison.claim
     if {"completed", "unsupported"} & tally.unavailable:
         # Labels alone say nothing of support, so their nearest measures stand in and no hypothesis is judged.
         yield claim("correct", "all", "higher", margins.completion)

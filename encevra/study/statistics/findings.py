@@ -1,6 +1,6 @@
 """Everything that follows from a set of results alone."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import product
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from encevra.frozen import Frozen
 from encevra.study.statistics.arms import ArmSummary, Constant, Identical, constant, identical_closings, summarise_arms
 from encevra.study.statistics.conclusion import conclude
-from encevra.study.statistics.contrasts import CASES, claims, comparisons
+from encevra.study.statistics.contrasts import CASES, ArmPair, claims, comparisons
 from encevra.study.statistics.hypotheses import Hypothesis, hypotheses
 from encevra.study.statistics.inference import Estimate, MarginClaim, judge_all
 from encevra.study.statistics.power import Confirmation, confirmation
@@ -45,19 +45,26 @@ def find(study: Study, tally: RunTally, other: RunTally | None = None) -> Findin
     """`other` is the same episodes under the resolver that the study did not use."""
     order = product((profile.label for profile in study.models), study.tokens, study.ledgers, study.conditions)
     arms = [arm for model, tokens, ledger, name in order if (arm := Arm(name, ledger, model, tokens)) in tally.arms]
-    paired = [claim for pair in comparisons(tally, study, arms) for claim in claims(pair, study.margins)]
     tallies: Mapping[Resolver, RunTally] = {
         "closed" if closed else "open": counted
         for closed, counted in ((study.closed, tally), (not study.closed, other))
         if counted is not None
     }
+    return find_among(tally, arms, comparisons(tally, study, arms), study, tallies)
+
+
+def find_among(
+    tally: RunTally, arms: list[Arm], pairs: Iterable[ArmPair], study: Study, tallies: Mapping[Resolver, RunTally]
+) -> Findings:
+    paired = [claim for pair in pairs for claim in claims(pair, study.margins)]
+    identical = tuple(identical_closings(tally, arms))
     labelled = "correct" not in tally.unavailable
     of_variants = list(variant_claims(tallies, arms, study.margins)) if labelled else []
     estimates = judge_all(paired + of_variants, study.seed)
     contrasts, summaries = tuple(estimates[: len(paired)]), tuple(summarise_arms(tally, arms))
     planned = (_confirmation(tally, claim) for claim in paired if claim.about.role == "primary")
     return Findings(
-        conclusion=conclude(summaries, contrasts),
+        conclusion=conclude(tally, summaries, contrasts, identical, study.seed),
         families=np.unique(tally.family).size,
         cases=len(tally.cases),
         episodes=tally.episodes["arm"].size,
@@ -66,7 +73,7 @@ def find(study: Study, tally: RunTally, other: RunTally | None = None) -> Findin
         constants=(constant(tally, arms[0], "HOLD"), constant(tally, arms[0], "PASS")) if arms else (),
         contrasts=contrasts,
         hypotheses=tuple(hypotheses(estimates)),
-        identical=tuple(identical_closings(tally, arms)),
+        identical=identical,
         confirmation=tuple(plan for plan in planned if plan),
         variants=tuple(variant_rows(tallies, arms)) if labelled else (),
         shared_errors=tuple(shared_errors(tally, arms)) if labelled else (),

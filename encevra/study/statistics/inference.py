@@ -11,7 +11,7 @@ from encevra.frozen import Frozen
 from encevra.study.statistics.intervals import ALPHA, DRAWS, ByFamily, resample
 
 Judgement = Literal["supported", "weakened", "inconclusive"]
-Role = Literal["primary", "secondary", "exploratory"]
+Role = Literal["primary", "secondary", "exploratory", "own answer"]
 
 MIN_FAMILIES = 8
 _TAIL_DRAWS = 50

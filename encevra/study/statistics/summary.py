@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
+from pydantic import Field
+
 from encevra.errors import InputError
 from encevra.store.calls import Bill
 from encevra.study.export import resolved_again
@@ -13,9 +15,12 @@ from encevra.study.scoring.metrics import METRICS
 from encevra.study.statistics.findings import Findings, find
 from encevra.study.statistics.tally import RunTally, tally
 from encevra.study.statistics.variants import NEAR_MISS
+from encevra.study.story import story
 from encevra.study.study import Margins
 
 MAX_RESOLVED_AGAIN = 5_000
+MOST_TOLD = 6
+"""Cases."""
 
 
 class Summary(Findings):
@@ -34,6 +39,10 @@ class Summary(Findings):
     caveats: tuple[str, ...]
     contested: tuple[str, ...] = ()
     uncontested: Findings | None = None
+    conditions: dict[str, str] = Field(default={})
+    """A sentence on each condition and ledger."""
+    story: tuple[str, ...] = ()
+    """For a run of a few cases: what each arm found or missed."""
 
 
 def summarise(run: Run, contested: Collection[str] = ()) -> Summary:
@@ -62,6 +71,8 @@ def summarise(run: Run, contested: Collection[str] = ()) -> Summary:
         matched_compute=not unmatched and any(arm.spend.attempts for arm in found.arms),
         gate=gate,
         caveats=(*_caveats(run, found, gate), *unmatched, *obstacle, *run.notes),
+        conditions=run.described,
+        story=tuple(story(run)) if found.cases <= MOST_TOLD and found.episodes <= MOST_TOLD**2 else (),
         contested=tuple(sorted(set(contested))),
         uncontested=findings(set(contested)) if contested else None,
     )
@@ -89,6 +100,11 @@ def _unmatched(findings: Findings, bill: Bill) -> Iterator[str]:
     if (missing := _total(findings, "missing_usage")) or bill.unknown:
         where = f"{missing:,} of {findings.episodes:,} episodes" if missing else f"{bill.unknown:,} of the attempts"
         yield f"Usage is missing for {where}, so the arms are not shown to be matched in compute."
+    if outside := [arm.label for arm in findings.arms if (rate := arm.metrics["unmetered"]) and rate.k]:
+        yield (
+            f"In {', '.join(outside)}, an agent made no call through the meter, or its code opened a connection of its "
+            "own. Such spend is not counted, so compute is not matched."
+        )
     if over := [arm.label for arm in findings.arms if arm.spend.max_tokens > arm.token_ceiling]:
         yield f"The provider overshot the token ceiling in {', '.join(over)}, so compute is not matched."
 
@@ -108,4 +124,14 @@ def _caveats(run: Run, findings: Findings, gate: Iterable[GateCheck]) -> Iterato
         names = ", ".join(metric.label.lower() for metric in METRICS.values() if metric.name in findings.unavailable)
         yield f"Unavailable on this suite: {names}."
     if run.study.scopes == "suite":
-        yield "The suite supplied the scopes, so these results do not measure a model's writing of them."
+        yield (
+            "The suite supplied the scopes, for the rules that each arm had seen, so these results do not measure a "
+            "model's writing of them."
+        )
+    if run.study.reasoning == "brief":
+        yield "Agents gave one-sentence reasons, so B0 is not the strongest direct baseline."
+    if run.study.repeats > 1 and not (run.is_recent and run.study.sampling):
+        yield "The temperature was 0, so the repeats of a case are near copies, and add little to the counts."
+    if lost := _total(findings, "not_understood"):
+        asked = sum(rate.n for arm in findings.arms if (rate := arm.metrics["not_understood"]))
+        yield f"The respondent matched {lost:,} of {asked:,} questions to no fact of their case."

@@ -1,6 +1,7 @@
 """A run's results as arrays, read in one pass: 100,000 records would take half a gigabyte, and these a tenth of it."""
 
 from array import array
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import chain
@@ -65,6 +66,8 @@ class RunTally:
     """By episode: the arm, case, repeat, and a hash of the closing (0 for none)."""
     spend: dict[str, Floats]
     """By episode; NaN where it never ran, or has no price."""
+    stages: Counter[tuple[Arm, str, str]]
+    """How many false holds and wrong releases each arm had at each stage."""
 
     def select(self, wanted: Callable[[Traits], bool] = lambda _: True) -> Mask:
         return np.array([wanted(case) for case in self.cases], dtype=bool)
@@ -102,6 +105,7 @@ def tally(results: Iterable[Result]) -> RunTally:
     keys, counts, spend = array("q"), array("i"), array("d")
     unscored = {metric.needs for metric in METRICS.values()} - {"", LABELS}
     counters = [metric.count for metric in METRICS.values()]
+    stages: Counter[tuple[Arm, str, str]] = Counter()
     for result in results:
         number, known = cases.get(result.case, (len(cases), None))
         if known is None or (result.score.needed and not known.needed):
@@ -110,6 +114,10 @@ def tally(results: Iterable[Result]) -> RunTally:
         arm = arms.setdefault(Arm.of(result), len(arms))
         keys.extend((arm, number, result.repeat, hash(result.closing) if result.closing else 0))
         counts.extend(chain.from_iterable([count(result) for count in counters]))
+        if stage := result.score.stage:
+            held = result.score.false_hold or (stage == "run" and result.reference not in (None, "HOLD"))
+            if fault := "wrong_release" if result.score.wrong_release else "false_hold" if held else "":
+                stages[Arm.of(result), fault, stage] += 1
         amounts = (getattr(result.usage, name) if result.verdict else None for name in SPEND)
         spend.extend(np.nan if amount is None else amount for amount in amounts)
         unscored = {field for field in unscored if getattr(result.score, field) is None}
@@ -127,5 +135,6 @@ def tally(results: Iterable[Result]) -> RunTally:
         cells=cells,
         unavailable=frozenset(name for name, metric in METRICS.items() if metric.needs in unscored),
         episodes=episodes,
+        stages=stages,
         spend=dict(zip(SPEND, np.asarray(spend).reshape(-1, len(SPEND)).T, strict=True)),
     )

@@ -119,6 +119,8 @@ class Suite(Frozen):
     notes: tuple[str, ...] = ()
     """What a reader of results should know: rows left out, and how labels were read."""
     baseline: Baseline | None = None
+    tuned: frozenset[str] = frozenset()
+    """The families that prompts or code were tuned on."""
 
     def chosen(self, names: Sequence[str]) -> tuple[Case, ...]:
         """The cases with these ids or families; all of them if none is named."""
@@ -128,10 +130,15 @@ class Suite(Frozen):
 
     def notes_on(self, cases: Sequence[Case]) -> tuple[str, ...]:
         """The notes, and the baseline's score on these cases."""
+        notes, families = self.notes, {case.family for case in cases}
+        if tuned := len(families & self.tuned):
+            notes += (
+                f"{tuned:,} of these {len(families):,} families were tuned on, so results may flatter the prompts.",
+            )
         if self.baseline is None:
-            return self.notes
+            return notes
         right = [self.baseline.guesses[case.id] == case.reference for case in cases if case.reference]
-        return *self.notes, f"{self.baseline.text} is right on {sum(right):,} of these {len(right):,} labelled cases."
+        return *notes, f"{self.baseline.text} is right on {sum(right):,} of these {len(right):,} labelled cases."
 
     @property
     def unavailable(self) -> tuple[str, ...]:

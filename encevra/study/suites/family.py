@@ -13,9 +13,10 @@ from encevra.evidence.ledgers import Outcome
 from encevra.files import validate
 from encevra.frozen import Frozen, digest
 from encevra.logic.expressions import names
-from encevra.logic.scope import Contract, Scope, naming
+from encevra.logic.scope import Contract, Scope
 from encevra.study.suites.cases import Case
 from encevra.study.suites.certify import certify, check_tag
+from encevra.study.suites.faults import Faults
 from encevra.study.suites.reference import AnswerKey
 from encevra.study.suites.tags import Tag, strip_tags
 
@@ -45,6 +46,8 @@ class Document(Frozen):
 class Deal(Frozen):
     """One case as it is written: which documents are shown, in the catalog, and held by the respondent."""
 
+    id: str = ""
+    """When omitted, a hash of the family's name and the deal."""
     stratum: Stratum
     variant: str = ""
     show: tuple[str, ...] = Field(min_length=1)
@@ -57,7 +60,7 @@ class Deal(Frozen):
     expect_closed: Outcome | None = None
     expect_value: str | None = None
 
-    @field_validator("expect_value", "variant", mode="before")
+    @field_validator("id", "expect_value", "variant", mode="before")
     @classmethod
     def _as_text(cls, value: object) -> str:
         return str(value)
@@ -86,18 +89,21 @@ Tagged = tuple[Source, tuple[Tag, ...]]
 
 def build_cases(family: Family, where: str) -> list[Case]:
     """The family's cases, each with its label computed and certified."""
-    with naming(f"{where}: family {family.name}"):
-        scope = validate(Scope, family.scope, "scope")
+    where, faults = f"{where}: family {family.name}", Faults()
+    scope = validate(Scope, family.scope, f"{where}: scope")
+    with faults.noting(where):
         if unknown := family.asked_by.keys() - scope.variables.keys():
             raise InputError(f"asked_by names {min(unknown)}, which is not a variable of the scope")
-        documents = {}
-        for name, document in family.documents.items():
-            with naming(f"document {name}"):
-                documents[name] = _read(document, scope)
-        cases = []
-        for number, deal in enumerate(family.cases, 1):
-            with naming(f"case {number}"):
-                cases.append(_case(family, scope, documents, deal))
+    documents = {}
+    for name, document in family.documents.items():
+        with faults.noting(f"{where}: document {name}"):
+            documents[name] = _read(document, scope)
+    cases = []
+    # A faulty document would only be blamed again on each case.
+    for number, deal in enumerate(family.cases if len(documents) == len(family.documents) else (), 1):
+        with faults.noting(f"{where}: case {deal.id or number}"):
+            cases.append(_case(family, scope, documents, deal))
+    faults.report()
     return cases
 
 
@@ -147,7 +153,7 @@ def _case(family: Family, scope: Scope, documents: Mapping[str, Tagged], deal: D
         asked_by=family.asked_by,
     )
     case = Case(
-        id=digest(repr((family.name, deal.show, deal.catalog, deal.held, deal.closed, terms)))[:10],
+        id=deal.id or digest(repr((family.name, deal.show, deal.catalog, deal.held, deal.closed, terms)))[:10],
         family=family.name,
         stratum=deal.stratum,
         variant=deal.variant,

@@ -7,6 +7,7 @@ from pathlib import Path
 from encevra.errors import InputError
 from encevra.files import user_path
 from encevra.study.suites.cases import Case, Suite
+from encevra.study.suites.loaders.common import spread
 from encevra.study.suites.loaders.own import load_file
 
 __all__ = ["PUBLIC", "Case", "Suite", "load_suite", "shipped"]
@@ -15,14 +16,17 @@ _SHIPPED = Path(__file__).parent
 PUBLIC = {
     "or-sharc": ("or_sharc", "load"),
     "or-sharc-catalog": ("or_sharc", "load_with_catalog"),
+    "or-sharc-interactive": ("or_sharc", "load_interactive"),
+    "logic-q": ("logic_q", "load"),
     "conditionalqa": ("conditionalqa", "load"),
     "contract-nli": ("contract_nli", "load"),
     "rulearena-airline": ("rulearena", "load"),
 }
 
 
+@cache
 def shipped() -> list[str]:
-    return sorted(path.stem for path in _SHIPPED.glob("*.yaml"))
+    return sorted({path.relative_to(_SHIPPED).parts[0].removesuffix(".yaml") for path in _SHIPPED.rglob("*.yaml")})
 
 
 def load_suite(name_or_path: str | Path) -> Suite:
@@ -49,7 +53,11 @@ def load_suite(name_or_path: str | Path) -> Suite:
 
 @cache
 def _load_shipped(name: str) -> Suite:
-    return _checked(load_file(_SHIPPED / f"{name}.yaml"), name)
+    if not (_SHIPPED / name).is_dir():
+        return _checked(load_file(_SHIPPED / f"{name}.yaml"), name)
+    parts = [load_file(path) for path in sorted((_SHIPPED / name).glob("*.yaml"))]
+    cases = spread(case for part in parts for case in part.cases)
+    return _checked(Suite(name=name, cases=cases, tuned=frozenset().union(*(part.tuned for part in parts))), name)
 
 
 def _checked(suite: Suite, where: str) -> Suite:

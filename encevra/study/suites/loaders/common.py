@@ -26,11 +26,18 @@ def read_json(model: type[Model], path: Path) -> Model:
     return validate(model, read_yaml(path), path)
 
 
-def json_lines(path: Path) -> Iterator[tuple[str, Any]]:
+def json_lines(path: Path, faulty_too: bool = False) -> Iterator[tuple[str, Any]]:
+    """With `faulty_too`, a line that is not JSON gives its error as a value."""
     # Not splitlines(): a JSON string may hold a Unicode line separator.
     for number, line in enumerate(read_text(path).split("\n"), 1):
         if line.strip():
-            yield f"{path}, line {number}", parse_yaml(line, f"{path}, line {number}", as_json=True)
+            where = f"{path}, line {number}"
+            try:
+                yield where, parse_yaml(line, where, as_json=True)
+            except InputError as error:
+                if not faulty_too:
+                    raise
+                yield where, error
 
 
 def spread(cases: Iterable[Case]) -> tuple[Case, ...]:

@@ -8,7 +8,7 @@ from encevra.documents.sources import Source
 from encevra.errors import InputError
 from encevra.evidence.ledgers import Outcome
 from encevra.files import validate
-from encevra.study.suites.cases import Baseline, Case, Suite
+from encevra.study.suites.cases import Baseline, Case, Suite, Topic
 from encevra.study.suites.loaders.common import data_file, json_lines, read_json, spread
 
 _DECIDED: dict[str, Outcome] = {"yes": "PASS", "no": "FAIL"}
@@ -67,6 +67,24 @@ def load(path: Path, catalog: bool = False) -> Suite:
 def load_with_catalog(path: Path) -> Suite:
     """No rule is shown: the agent must find it among all the rule texts."""
     return load(path, catalog=True)
+
+
+def load_interactive(path: Path) -> Suite:
+    """The dialogues that end in Yes or No, with their follow-up answers held until they are asked for."""
+    whole, cases = load(path), []
+    for case in whole.cases:
+        held = tuple(source for source in case.sources if source.id.startswith("answer-"))
+        if held and case.reference in _DECIDED.values():
+            # A turn ends in its one-word answer, which the respondent's model need not see.
+            topics = {each.id: Topic(text=each.text.rpartition(" ")[0], record=each.id) for each in held}
+            shown = tuple(source for source in case.sources if source not in held)
+            changes = {"sources": shown, "held": held, "topics": topics, "enough": (tuple(topics),)}
+            cases.append(case.model_copy(update=changes))
+    notes = (
+        f"{len(whole.cases) - len(cases):,} rows are left out: they have no follow-up answer, or end in a question.",
+        "The respondent knows only the dialogue's own follow-ups. Each counts as mattering, and all as the fewest turns.",
+    )
+    return Suite(name="or-sharc-interactive", cases=spread(cases), notes=notes)
 
 
 def _last_answer(case: Case) -> Outcome:

@@ -10,6 +10,7 @@ from encevra.files import read_yaml, validate
 from encevra.frozen import Frozen
 from encevra.study.suites.cases import Case, Suite
 from encevra.study.suites.family import Family, build_cases
+from encevra.study.suites.faults import Faults
 from encevra.study.suites.loaders.common import json_lines
 from encevra.study.suites.loaders.plain import Library, Plain, field_name
 
@@ -19,6 +20,8 @@ FORMAT = 1
 class SuiteFile(Frozen):
     format: int = FORMAT
     name: str = ""
+    tuned: bool = False
+    """Prompts or code were tuned on these cases."""
     families: tuple[Any, ...] = ()
     cases: tuple[Any, ...] = ()
 
@@ -26,7 +29,7 @@ class SuiteFile(Frozen):
 def load_file(path: Path) -> Suite:
     suffix = path.suffix.lower()
     if suffix in (".jsonl", ".ndjson"):
-        return _suite(path, path.stem, json_lines(path))
+        return _suite(path, path.stem, json_lines(path, faulty_too=True))
     if suffix in (".csv", ".tsv", ".xlsx"):
         return _table(path)
     if suffix not in (".yaml", ".yml", ".json"):
@@ -38,7 +41,8 @@ def load_file(path: Path) -> Suite:
         data = {"cases": data} if isinstance(data, list) else {"families": [data]}
     written = validate(SuiteFile, data, str(path))
     entries = enumerate(written.families + written.cases, 1)
-    return _suite(path, written.name or path.stem, ((f"{path}, entry {number}", entry) for number, entry in entries))
+    suite = _suite(path, written.name or path.stem, ((f"{path}, entry {number}", entry) for number, entry in entries))
+    return suite.model_copy(update={"tuned": frozenset(case.family for case in suite.cases if written.tuned)})
 
 
 def _is_family(entry: object) -> bool:
@@ -63,10 +67,18 @@ def _table(path: Path) -> Suite:
 
 def _suite(path: Path, name: str, entries: Iterable[tuple[str, Any]], notes: tuple[str, ...] = ()) -> Suite:
     library = Library(path.parent)
-    cases: list[Case] = []
+    cases: dict[str, Case] = {}
+    faults = Faults()
     for where, entry in entries:
-        if _is_family(entry):
-            cases += build_cases(validate(Family, entry, where), str(path))
-        else:
-            cases.append(validate(Plain, entry, where).case(library, where))
-    return Suite(name=name, cases=tuple(cases), notes=notes)
+        with faults.noting():
+            if isinstance(entry, InputError):
+                raise entry
+            if _is_family(entry):
+                built = build_cases(validate(Family, entry, where), str(path))
+            else:
+                built = [validate(Plain, entry, where).case(library, where)]
+            for case in built:
+                if cases.setdefault(case.id, case) is not case:
+                    raise InputError(f"{where}: case {case.id} ({case.question[:60]!r}) appears twice")
+    faults.report()
+    return Suite(name=name, cases=tuple(cases.values()), notes=notes)
