@@ -22,6 +22,7 @@ from encevra.store.decisions import MODEL_FAILED as MODEL_FAILED
 from encevra.sync import run_sync
 
 OFFERED = ("B0", "B1", "B2", "B3", "B1C")
+"""Outside a study the solver's exact witness replaces the contrast probe, so B2 is B0."""
 
 
 class Decision(Verdict):
@@ -38,11 +39,12 @@ class Decision(Verdict):
 async def decide_task(
     task: Task, backbone: Backbone, condition: str = "B3", tokens: int | None = None, journal: Journal | None = None
 ) -> Decision:
+    from encevra.agents.drivers import SOLVER
     from encevra.agents.run import run_episode
 
     accountant = Accountant(tokens or budget_for(task, backbone.profile))
     meter = Meter(backbone, accountant, journal, episode=task.digest()[:16], generous=True)
-    transcript = await run_episode(task, CONDITIONS[offered(condition)], meter, study=False)
+    transcript = await run_episode(task, CONDITIONS[offered(condition)], meter, driver=SOLVER)
     return Decision(**dict(transcript.verdict), usage=transcript.usage, transcript=transcript)
 
 

@@ -29,7 +29,7 @@ def print_episode(run: Run, result: Result, requests: bool, console: Console) ->
         f"reference {expected.answer if expected else result.reference or 'unknown'}",
     ]
     section(f"Episode {result.episode} of case {result.case} ({result.family})", about)
-    section("What failed", filter(None, (expected and expected.stage, result.error)))
+    section("What failed", filter(None, (expected.stage if expected else "", result.error)))
     if transcript:
         section("Steps", _steps(transcript, result))
     if expected:

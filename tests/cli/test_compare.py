@@ -41,6 +41,8 @@ def test_the_bare_command_takes_two_cases_and_prints_each_verdict(cli):
     status, out, _ = cli("compare")
     assert status == 0 and "first two cases" in out and "Writing to runs/compare" in out
     assert out.count(", reference ") == 8 and "gate passed" in out
+    assert "suite's scopes" in out and "tree-permit B3: catalog" in out and "95% interval  " not in out
+    assert 'B3: found "a tree that is dead"' in out and 'missed "A broken signal' in out
     assert Path("runs/compare/report.html").is_file()
 
 
@@ -81,6 +83,17 @@ def test_a_dry_run_names_what_a_plain_suite_cannot_show(cli):
     _, out, _ = cli("compare", "--suite", "plain.csv", "--conditions", "b0,b2,b3,full", "--dry-run")
     assert "Unavailable on this suite: supported completion" in out
     assert "B2 and B3: no case has a catalog" in out and "B0 and FULL: every first packet" in out
+
+
+def test_arms_with_nothing_to_acquire_are_named_before_any_spend(cli):
+    Path("plain.csv").write_text("question,rules,records,label\nIs it due?,Members pay.,Ana is a member.,PASS\n")
+    plan = ("compare", "--suite", "plain.csv", "--conditions", "B0,B2", "--dry-run")
+    assert "cannot differ: B0 and B2: there is nothing to acquire" in cli(*plan)[1]
+    assert "No case has evidence to acquire" in cli(*plan, "--model", "ollama/any")[1]
+
+
+def test_the_pilots_study_is_shipped(cli):
+    assert "192 episodes" in cli("compare", "pilot", "--dry-run")[1]
 
 
 def test_a_probe_is_compared_with_its_baseline(cli):

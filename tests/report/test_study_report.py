@@ -80,7 +80,7 @@ def test_the_terminal_table_fits_80_columns_with_whole_counts(tagged):
     print_summary(summary, console)
     assert re.search(r"B3 +\d/4 +\d/4", text := console.export_text()) and "always HOLD" in text
     print_summary(summary.model_copy(update={"arms": (arm,)}), console)
-    assert console.export_text().count("1234/2500") == 7
+    assert console.export_text().count("1234/2500") == 11
 
 
 def test_names_stay_text_in_the_terminal_and_in_markdown(cli, labelled, tmp_path):

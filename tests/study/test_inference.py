@@ -87,7 +87,10 @@ def test_models_are_never_pooled_and_only_the_first_ceiling_is_primary():
         for each in pair(40, gains, model=model, token_ceiling=ceiling)
     ]
     parts = [part for part in findings(results).contrasts if (part.metric, part.cases) == ("completed", "all")]
-    assert [(part.model, part.role, part.outcome) for part in parts] == [
+    assert [part.setting for part in parts if part.label == "b vs a"] == [
+        f"{name} · {tokens} tokens" for tokens in ("30,000", "10,000") for name in ("B1", "B2")
+    ]
+    assert [(part.model, part.role, part.outcome) for part in parts if part.label == "B2 vs B1"] == [
         ("a", "primary", "supported"),
         ("a", "secondary", "supported"),
         ("b", "primary", "inconclusive"),
@@ -131,7 +134,7 @@ def test_other_arms_are_compared_with_their_baseline():
     results = [result(name, 0, ledger=ledger) for name in ("B0", "B2", "B2+doubt") for ledger in ("record", "direct")]
     found = findings(results)
     assert {part.label for part in found.contrasts} == {"B2 vs B0", "B2+doubt vs B2", "record vs direct"}
-    assert {part.role for part in found.contrasts} == {"exploratory"}
+    assert {part.role for part in found.contrasts} == {"exploratory", "own answer"}
     chosen = findings(results, contrasts=[{"treatment": "B2+doubt", "baseline": "B0", "primary": True}])
     assert {part.label for part in chosen.contrasts} == {"B2+doubt vs B0"}
 

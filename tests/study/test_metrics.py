@@ -40,7 +40,7 @@ def test_what_a_suite_cannot_give_is_unavailable_and_never_zero():
     found = findings([result(name, 0, how=how, score=NO_TAGS) for name, how in (("B1", "hold"), ("B2", "right"))])
     assert {"completed", "unsupported", "gap_sensitivity", "needless_acquisition"} <= set(found.unavailable)
     assert all(row.metrics["unsupported"] is None for row in (*found.arms, *found.constants))
-    assert [part.metric for part in found.contrasts] == ["correct", "wrong_release", "damage"]
+    assert [part.metric for part in found.contrasts] == ["correct", "wrong_release", "damage", "agent_correct"]
     assert not found.hypotheses
 
 

@@ -3,9 +3,12 @@ from datetime import date
 from decimal import Decimal
 
 import pytest
+from scripted_agent import plausible
+from study_runs import results_of, run_study
 
 from encevra.errors import InputError
 from encevra.study.suites.loading import load_suite
+from encevra.testing import ToolCall
 
 RULE = "Members under 16 swim free."
 PLAIN = {
@@ -221,3 +224,56 @@ def test_rulearena_gives_totals_on_a_closed_record(tmp_path):
     write(tmp_path, {"dev.jsonl": booking, "reference_rules.txt": "A bag costs $35."})
     (case,) = load_suite(f"rulearena-airline:{tmp_path}").cases
     assert (case.reference, case.value, case.closed, case.stratum) == ("DECIDED", 215, True, "level 1")
+
+
+def test_all_of_a_suites_errors_are_reported_at_once(tmp_path):
+    family = {
+        "name": "swim",
+        "question": "Free?",
+        "scope": {"variables": {"age": {"type": "int"}}, "decision": "age < 16"},
+        "documents": {"rule": {"title": "Rule", "text": "<rule age>Under 16 is free.</rule>"}},
+        "cases": [{"id": 7, "stratum": "missing_value", "show": ["rule"]}],
+    }
+    write(tmp_path, {"s.jsonl": family})
+    assert load_suite(tmp_path / "s.jsonl").cases[0].id == "7"
+    family["cases"] = [
+        {"stratum": "complete", "show": ["gone"]},
+        {"stratum": "complete", "show": ["rule"], "expect": "PASS"},
+    ]
+    write(tmp_path, {"s.jsonl": f'{json.dumps(family)}\n{{"question":\n{{"question": "Free?"}}'})
+    with pytest.raises(InputError) as refusal:
+        load_suite(tmp_path / "s.jsonl")
+    wanted = ("no document gone", "expected PASS", "line 2", "needs rules")
+    assert all(words in line for words, line in zip(wanted, str(refusal.value).splitlines(), strict=True))
+
+
+def test_interactive_or_sharc_holds_the_follow_up_answers(tmp_path):
+    turn = {"follow_up_question": "Are you under 16?", "follow_up_answer": "No"}
+    row = {"tree_id": "t", "question": "Free?", "scenario": "I swim.", "answer": "No", "gold_snippet_id": "1"}
+    rows = [row | {"utterance_id": "a", "history": [turn]}, row | {"utterance_id": "b", "history": []}]
+    write(tmp_path, {"dev.json": "\n".join(map(json.dumps, rows)), "id2snippet.json": {"1": RULE}})
+    (case,) = load_suite(f"or-sharc-interactive:{tmp_path}").cases
+    assert [source.id for source in case.sources] == ["rule", "scenario"] and case.reference == "FAIL"
+    assert case.askable() == {"answer-1": "Are you under 16?"}
+    assert case.records_on("answer-1")[0].text == "Are you under 16? No"
+
+
+def test_logic_q_is_answered_from_one_world_and_scored_on_its_gold_question(tmp_path):
+    rules = [["tired", "not calm", "not busy"], ["not tired", "busy"], ["odd", "not tired"]]
+    row = f'''"['calm']",[],tired,"{rules}","{{'busy', 'odd'}}",['busy']\n'''
+    header = "known_facts,known_untrue_facts,goal,rules,all_valid_qs,gt_qs\n"
+    write(tmp_path, {"simplelogic.csv": header + row * 8})
+    cases = load_suite(f"logic-q:{tmp_path}").cases
+    told = {(case.records_on("busy")[0].text, case.reference) for case in cases}
+    assert told == {("Alice is busy.", "PASS"), ("Alice is not busy.", "FAIL")}
+
+    def reply(request):
+        if request.purpose == "respondent":
+            return {"asks_for": "odd" if "Is she odd" in request.text else "busy"}
+        if request.tools and len(request.messages) == 2:
+            return [ToolCall("ask", {"question": f"Is she {word}?"}) for word in ("odd", "busy")]
+        return plausible(request)
+
+    run_study(tmp_path / "run", reply, suite=f"logic-q:{tmp_path}", conditions="B0", limit=1)
+    score = results_of(tmp_path / "run")[0].score
+    assert (score.questions, score.questions_mattering, score.turns, score.fewest_turns) == (2, 1, 2, 1)

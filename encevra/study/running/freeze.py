@@ -1,6 +1,7 @@
 """What a resume may not change. A run can grow, but its episodes must stay comparable."""
 
 from collections.abc import Collection
+from functools import cache
 
 from encevra.frozen import digest
 from encevra.prompts import prompt_texts
@@ -20,6 +21,7 @@ PACING = {"key_env", "concurrency", "requests_per_minute", "tokens_per_minute", 
 _NAMED = 4
 
 
+@cache
 def installed_parts() -> dict[str, str]:
     return {name: code_digest(*parts) for name, parts in _CODE.items()}
 

@@ -14,8 +14,7 @@ from encevra.logic.scope import Quote, Scope, Value
 from encevra.logic.solver import check
 from encevra.study.scoring.wording import nearest_variable
 from encevra.study.suites.reference import AnswerKey, Seen
-from encevra.study.suites.values import plain_words
-from encevra.study.suites.values import same_value as same_value
+from encevra.study.suites.values import plain_words, same_value
 
 _MOST_FLIPPED = 4
 
@@ -83,7 +82,6 @@ def _translated(branches: Sequence[Branch], mapped: Mapping[str, str]) -> tuple[
     return tuple(translated)
 
 
-@lru_cache(maxsize=4096)
 def branches_hold(key: AnswerKey, seen: Seen, branches: tuple[tuple[str, Value | None], ...]) -> bool | None:
     facts, given = key.known(seen)
     uncovered = " and ".join(f"not ({when})" for when, _ in branches)

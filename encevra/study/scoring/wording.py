@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from functools import lru_cache
 
-import snowballstemmer
+import snowballstemmer  # type: ignore[import-untyped, unused-ignore]
 
 from encevra.study.suites.reference import AnswerKey
 

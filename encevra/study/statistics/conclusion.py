@@ -59,11 +59,11 @@ def _ranking(tally: RunTally, arms: Sequence[ArmSummary], seed: int) -> str:
     (best, top), *rest = sorted(scored, key=lambda each: -each[1].k / each[1].n)
     name = METRICS[metric].label.lower()
     if not rest:
-        return f"{METRICS[metric].label} came to {_share(top)} for {best.label}, at {_cost(best)}; no two arms were compared."
+        return f"{name.capitalize()} came to {_share(top)} for {best.label}, the only arm, at {_cost(best)}."
     if tied := [arm for arm, rate in rest if rate.k * top.n == top.k * rate.n]:
         cheapest = min(best, *tied, key=lambda arm: arm.spend.mean_tokens or 0)
-        labels = ", ".join(arm.label for arm in (best, *tied[:-1]))
-        return f"{labels} and {tied[-1].label} tied on {name}, at {_share(top)}; {cheapest.label} spent least, {_cost(cheapest)}."
+        labels = f"{', '.join(arm.label for arm in (best, *tied[:-1]))} and {tied[-1].label}"
+        return f"{labels} tied on {name}, at {_share(top)}; {cheapest.label} spent least, {_cost(cheapest)}."
     second, next_rate = rest[0]
     sides = (Arm(arm.condition, arm.ledger, arm.model, arm.token_ceiling) for arm in (best, second))
     lead = tally.difference(next(sides), next(sides), metric, tally.select())

@@ -82,7 +82,7 @@ def load_interactive(path: Path) -> Suite:
             cases.append(case.model_copy(update=changes))
     notes = (
         f"{len(whole.cases) - len(cases):,} rows are left out: they have no follow-up answer, or end in a question.",
-        "The respondent knows only the dialogue's own follow-ups. Each counts as mattering, and all as the fewest turns.",
+        "The respondent knows only the dialogue's own follow-ups. Each matters, and all together are the fewest turns.",
     )
     return Suite(name="or-sharc-interactive", cases=spread(cases), notes=notes)
 

@@ -1,5 +1,6 @@
-# Model-written, and used for tuning.
+# Model-written and model-labelled. Prompts and code were tuned on these families.
 format: 1
+tuned: true
 families:
   - name: piano-hire-credit
     question: Can Mrs Adeyinka put her hire payments towards buying the piano?
@@ -54,6 +55,7 @@ families:
       - {stratum: complete, show: [terms, rider, start, early, ledger, own], expect: PASS}
       - {stratum: integration, show: [terms, rider, later, own, ledger, start], expect: FAIL}
       - {stratum: missing_value, show: [terms, rider, start, early, own], expect: HOLD}
+      - {stratum: missing_value, show: [terms, rider, early, ledger, own], held: [start], expect: PASS}
 
   - name: common-grazing
     question: May Mr Garside turn his flock out on Skelder Moor on the day he plans to?
@@ -108,6 +110,7 @@ families:
       - {stratum: complete, show: [rules, minute, count, reg, april, low], expect: FAIL}
       - {stratum: integration, show: [rules, minute, reg, low, may, count], expect: PASS}
       - {stratum: conflict, show: [rules, minute, count, reg, roll, may, low], expect: HOLD}
+      - {stratum: missing_value, show: [rules, minute, count, reg, low], held: [april], expect: FAIL}
 
   - name: kiln-alone
     question: Is Teodora allowed to fire the big kiln unsupervised for her planned firing?
@@ -158,6 +161,7 @@ families:
       - {stratum: complete, show: [faq, notice, many, ok, plain], expect: PASS}
       - {stratum: irrelevant_unknown, show: [faq, notice, few, plain], expect: FAIL}
       - {stratum: near_miss, show: [faq, notice, many, small, plain], expect: HOLD}
+      - {stratum: missing_value, show: [faq, notice, ok, plain], held: [many], expect: PASS}
 
   - name: container-detention
     question: Does Brightwater Tiles owe a detention charge on its container?
@@ -209,6 +213,7 @@ families:
       - {stratum: integration, show: [tariff, advisory, gatein, sound, dry, gateout], expect: FAIL}
       - {stratum: missing_value, show: [tariff, advisory, gateout, gatein, sound], expect: HOLD}
       - {stratum: conflict, show: [tariff, advisory, gateout, gatein, haulier, dry, sound], expect: HOLD}
+      - {stratum: missing_value, show: [tariff, advisory, sound, dry, gateout], held: [gatein], expect: FAIL}
 
   - name: cup-tie-player
     question: Is Anouk Ferreira eligible to play in the korfball cup semi-final?
@@ -263,6 +268,7 @@ families:
       - {stratum: complete, show: [regs, circular, starts, subs_few, release, noleave], expect: FAIL}
       - {stratum: integration, show: [regs, circular, release, subs_many, noleave, starts], expect: PASS}
       - {stratum: near_miss, show: [regs, circular, starts, subs_many, call, noleave], expect: HOLD}
+      - {stratum: missing_value, show: [regs, circular, subs_many, noleave, starts], held: [release], expect: PASS}
 
   - name: font-licence-upgrade
     question: Does Pellucid Press need the extended licence for the Marrow Sans typeface?
@@ -312,6 +318,7 @@ families:
       - {stratum: irrelevant_unknown, show: [eula, addendum, app, company], expect: PASS}
       - {stratum: integration, show: [eula, addendum, free, noapp, company, audit], expect: PASS}
       - {stratum: missing_value, show: [eula, addendum, audit, noapp, company], expect: HOLD}
+      - {stratum: missing_value, show: [eula, addendum, company], held: [app], expect: PASS}
 
   - name: patient-transport
     question: Does Mr Quillfeather qualify for the free hospital car?
@@ -362,6 +369,7 @@ families:
       - {stratum: complete, show: [leaflet, memo, far, hascar, ears], expect: FAIL}
       - {stratum: missing_value, show: [leaflet, memo, nocar, ears], expect: HOLD}
       - {stratum: conflict, show: [leaflet, memo, far, nocar, hascar, ears], expect: HOLD}
+      - {stratum: missing_value, show: [leaflet, memo, far, ears], held: [hascar], expect: FAIL}
 
   - name: referral-bonus
     question: Is Dariusz due the referral bonus for bringing in Maeve?
@@ -411,6 +419,7 @@ families:
       - {stratum: complete, show: [scheme, update, starter, long, source, offpanel], expect: PASS}
       - {stratum: integration, show: [scheme, update, short, offpanel, source, starter], expect: FAIL}
       - {stratum: conflict, show: [scheme, update, starter, long, short, source, offpanel], expect: HOLD}
+      - {stratum: missing_value, show: [scheme, update, offpanel, source, starter], held: [short], expect: FAIL}
 
   - name: lodger
     question: May Ms Halvorsen take in a lodger?
@@ -447,6 +456,7 @@ families:
       - {stratum: integration, show: [tenancy, letter, large, flat], expect: FAIL}
       - {stratum: near_miss, show: [tenancy, flat, small, caretaker], expect: HOLD}
       - {stratum: missing_value, show: [tenancy, small, letter], expect: HOLD}
+      - {stratum: missing_value, show: [tenancy, small, letter], held: [flat], expect: PASS}
 
   - name: freezer-contents
     question: Does the policy cover the food spoiled in the Mbekis' freezer?
@@ -489,6 +499,7 @@ families:
       - {stratum: irrelevant_unknown, show: [policy, cut, brief], expect: PASS}
       - {stratum: integration, show: [policy, brief, old, broke], expect: FAIL}
       - {stratum: conflict, show: [policy, cut, new, brief, longer], expect: HOLD}
+      - {stratum: missing_value, show: [policy, new, brief], held: [unplugged], expect: FAIL}
 
   - name: stage-payment
     question: Is the roofer's second stage payment now due?
@@ -524,6 +535,7 @@ families:
       - {stratum: integration, show: [contract, most, cert, drawing], expect: PASS}
       - {stratum: near_miss, show: [contract, drawing, most, porch], expect: HOLD}
       - {stratum: missing_value, show: [contract, most, cert], expect: HOLD}
+      - {stratum: missing_value, show: [contract, cert, drawing], held: [most], expect: PASS}
 
   - name: accelerated-maths
     question: Does Ilya get a place in the accelerated maths set?
@@ -560,6 +572,7 @@ families:
       - {stratum: irrelevant_unknown, show: [letter, poor, noclub], expect: FAIL}
       - {stratum: missing_value, show: [letter, high, poor], expect: HOLD}
       - {stratum: conflict, show: [letter, high, low, good, noclub], expect: HOLD}
+      - {stratum: missing_value, show: [letter, noclub], held: [poor], expect: FAIL}
 
   - name: ferry-pet-cabin
     question: Can Biscuit the dog travel in Ms Rourke's cabin?
@@ -596,6 +609,7 @@ families:
       - {stratum: irrelevant_unknown, show: [page, heavy, vet], expect: FAIL}
       - {stratum: near_miss, show: [page, light, box, fleas], expect: HOLD}
       - {stratum: missing_value, show: [page, light, vet], expect: HOLD}
+      - {stratum: missing_value, show: [page, vet, light], held: [box], expect: PASS}
 
   - name: payment-holiday
     question: Can Mr Okonedo take a payment holiday on his credit union loan?
@@ -632,6 +646,7 @@ families:
       - {stratum: integration, show: [manual, savings, met, big], expect: FAIL}
       - {stratum: near_miss, show: [manual, small, savings, talk], expect: HOLD}
       - {stratum: conflict, show: [manual, small, big, savings, met], expect: HOLD}
+      - {stratum: missing_value, show: [manual, met, big], held: [savings], expect: FAIL}
 
   - name: pavement-tables
     question: Does the Café Zinnia need a pavement licence for its outdoor tables?
@@ -669,3 +684,4 @@ families:
       - {stratum: integration, show: [guide, plan, dry, narrow], expect: PASS}
       - {stratum: irrelevant_unknown, show: [guide, plan, wine], expect: PASS}
       - {stratum: missing_value, show: [guide, wide, plan], expect: HOLD}
+      - {stratum: missing_value, show: [guide, dry, narrow], held: [plan], expect: PASS}

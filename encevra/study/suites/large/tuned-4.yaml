@@ -1,5 +1,6 @@
-# Model-written, and used for tuning.
+# Model-written and model-labelled. Prompts and code were tuned on these families.
 format: 1
+tuned: true
 families:
   - name: call-out-rest
     question: Is Ilse Varnhold entitled to a paid morning off after her call-out on 10 March?
@@ -50,6 +51,7 @@ families:
       - {stratum: missing_rule, show: [handbook, job, rota_swap], catalog: [vans, swaps], expect: FAIL}
       - {stratum: missing_value, show: [handbook, swaps, job_brief, rota], expect: HOLD}
       - {stratum: conflict, show: [handbook, swaps, job, sheet, rota], expect: HOLD}
+      - {stratum: missing_value, show: [handbook, swaps, rota], held: [job], expect: PASS}
 
   - name: balcony-awning
     question: May Mr Oyelaran-Fitch put up his balcony awning?
@@ -98,6 +100,7 @@ families:
       - {stratum: complete, show: [lease, rider, order_wide, letter, plan], expect: FAIL}
       - {stratum: missing_rule, show: [lease, order, letter, plan_street], catalog: [rider, bins], expect: FAIL}
       - {stratum: near_miss, show: [lease, rider, order, phone, plan], expect: HOLD}
+      - {stratum: missing_value, show: [lease, rider, letter, plan], held: [order_wide], expect: FAIL}
 
   - name: outboard-theft
     question: Does the policy cover the theft of Mrs Tremlow's outboard motor?
@@ -144,6 +147,7 @@ families:
       - {stratum: integration, show: [faq, endorsement, pontoon, no_clamp, own_use], expect: FAIL}
       - {stratum: missing_value, show: [faq, endorsement, pontoon, own_use], expect: HOLD}
       - {stratum: missing_rule, show: [faq, police, hire], catalog: [paying, endorsement], expect: FAIL}
+      - {stratum: missing_value, show: [faq, endorsement, own_use], held: [police], expect: PASS}
 
   - name: nappy-voucher
     question: Does Ms Quarrie qualify for the washable nappy voucher?
@@ -193,6 +197,7 @@ families:
       - {stratum: complete, show: [page, update, form_older, birth], expect: FAIL}
       - {stratum: missing_rule, show: [page, form_older, fostering], catalog: [update, compost], expect: PASS}
       - {stratum: conflict, show: [page, update, form, visitor, birth], expect: HOLD}
+      - {stratum: missing_value, show: [page, update, birth], held: [form_older], expect: FAIL}
 
   - name: indexer-bonus
     question: Has Corwin Adeyle earned the completion bonus for his index?
@@ -241,6 +246,7 @@ families:
       - {stratum: integration, show: [contract, variation, upload_later, acceptance, proofs_ok], expect: FAIL}
       - {stratum: missing_rule, show: [contract, upload_later, acceptance, proofs_late], catalog: [copies, variation], expect: PASS}
       - {stratum: near_miss, show: [contract, variation, upload, author, proofs_ok], expect: HOLD}
+      - {stratum: missing_value, show: [contract, variation, acceptance, proofs_ok], held: [upload], expect: PASS}
 
   - name: touch-typing
     question: Must Femi Strand take the autumn keyboard skills class?
@@ -286,6 +292,7 @@ families:
       - {stratum: irrelevant_unknown, show: [letter, excusal, speed_only, no_plan], expect: PASS}
       - {stratum: missing_rule, show: [letter, result, plan], catalog: [excusal, lockers], expect: FAIL}
       - {stratum: conflict, show: [letter, excusal, result, markbook, no_plan], expect: HOLD}
+      - {stratum: missing_value, show: [letter, excusal, no_plan], held: [result], expect: PASS}
 
   - name: curling-spare
     question: May Hanne Brisco play as a spare for the Otters in Thursday's game?
@@ -337,6 +344,7 @@ families:
       - {stratum: complete, show: [league, minute, card_skip, adult], expect: FAIL}
       - {stratum: missing_rule, show: [league, card, tally_high, young], catalog: [ice, minute], expect: PASS}
       - {stratum: missing_value, show: [league, minute, card, adult], expect: HOLD}
+      - {stratum: missing_value, show: [league, minute, tally, adult], held: [card], expect: PASS}
 
   - name: watch-face-listing
     question: Can the Tidewren watch face be listed in the gallery?
@@ -376,6 +384,7 @@ families:
       - {stratum: complete, show: [guide, bench_high, offline], expect: FAIL}
       - {stratum: near_miss, show: [guide, bench, manifest, access], expect: HOLD}
       - {stratum: conflict, show: [guide, bench, bench_high, offline], expect: HOLD}
+      - {stratum: missing_value, show: [guide, offline], held: [bench_high], expect: FAIL}
 
   - name: syrup-tanker
     question: May tanker Kestrel be loaded with glucose syrup today?
@@ -413,6 +422,7 @@ families:
       - {stratum: irrelevant_unknown, show: [bay, history_other, wash], expect: FAIL}
       - {stratum: near_miss, show: [bay, history, rinse, hose], expect: HOLD}
       - {stratum: missing_value, show: [bay, history, wash], expect: HOLD}
+      - {stratum: missing_value, show: [bay, wash, hose], held: [history], expect: PASS}
 
   - name: home-sleep-study
     question: Can Mr Dunmarrow have his sleep study at home?
@@ -451,6 +461,7 @@ families:
       - {stratum: integration, show: [leaflet, details, nurse, attended], expect: FAIL}
       - {stratum: near_miss, show: [leaflet, referral, booked], expect: HOLD}
       - {stratum: missing_value, show: [leaflet, details, attended], expect: HOLD}
+      - {stratum: missing_value, show: [leaflet, details, attended], held: [nurse], expect: FAIL}
 
   - name: tower-key
     question: Is Wilma Ostrake entitled to a key to the bell tower?
@@ -484,6 +495,7 @@ families:
       - {stratum: complete, show: [rules, roll_new, walk], expect: FAIL}
       - {stratum: near_miss, show: [rules, roll, part_walk], expect: HOLD}
       - {stratum: conflict, show: [rules, roll, roll_new, walk], expect: HOLD}
+      - {stratum: missing_value, show: [rules, walk], held: [roll], expect: PASS}
 
   - name: perry-pears
     question: Does the load of pears from Harrowgill Farm earn the premium price?
@@ -517,6 +529,7 @@ families:
       - {stratum: irrelevant_unknown, show: [terms, grader], expect: FAIL}
       - {stratum: missing_value, show: [terms, intake], expect: HOLD}
       - {stratum: conflict, show: [terms, intake, shaken, picked], expect: HOLD}
+      - {stratum: missing_value, show: [terms, shaken], held: [intake], expect: FAIL}
 
   - name: invoice-advance
     question: Can Sorrel Signs have the advance it has asked for against its invoice?
@@ -561,6 +574,7 @@ families:
       - {stratum: integration, show: [facility, supplement, request, invoice_small, private], expect: FAIL}
       - {stratum: missing_rule, show: [facility, request, invoice_small, council], catalog: [supplement, statements], expect: PASS}
       - {stratum: missing_value, show: [facility, supplement, request, private], expect: HOLD}
+      - {stratum: missing_value, show: [facility, supplement, invoice_big, private], held: [request], expect: PASS}
 
   - name: guest-tattooist
     question: Can Yara Melnitz work her guest spot under a visitor's permit?
@@ -594,6 +608,7 @@ families:
       - {stratum: integration, show: [guidance, post, studio, licence], expect: FAIL}
       - {stratum: missing_value, show: [guidance, receipt, licence], expect: HOLD}
       - {stratum: conflict, show: [guidance, receipt, post, studio, licence], expect: HOLD}
+      - {stratum: missing_value, show: [guidance, studio, licence], held: [post], expect: FAIL}
 
   - name: seaplane-seat
     question: Does Mr Ivarsen have to pay the seaplane's excess baggage charge?
@@ -630,3 +645,4 @@ families:
       - {stratum: complete, show: [faq, tag, gate, visitor], expect: PASS}
       - {stratum: irrelevant_unknown, show: [faq, tag, card], expect: FAIL}
       - {stratum: missing_value, show: [faq, tag, visitor], expect: HOLD}
+      - {stratum: missing_value, show: [faq, gate, visitor], held: [tag], expect: PASS}

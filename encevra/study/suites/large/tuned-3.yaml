@@ -1,5 +1,6 @@
-# Model-written, and used for tuning.
+# Model-written and model-labelled. Prompts and code were tuned on these families.
 format: 1
+tuned: true
 families:
   - name: piano-move
     question: Will Haldane Removals move Mrs Okonjo's piano at the flat rate?
@@ -54,6 +55,7 @@ families:
       - {stratum: integration, show: [faq, sea, plate, many, road], expect: FAIL}
       - {stratum: missing_rule, show: [faq, plate, few, boat], catalog: [boxes, sea], expect: FAIL}
       - {stratum: missing_value, show: [faq, sea, few, road], expect: HOLD}
+      - {stratum: missing_value, show: [faq, sea, plate, road], held: [many], expect: FAIL}
 
   - name: kiln-firing
     question: May Teodor fire the studio's gas kiln unsupervised?
@@ -96,6 +98,7 @@ families:
       - {stratum: integration, show: [book, status, log, passed], expect: PASS}
       - {stratum: near_miss, show: [book, status, log, failed], expect: HOLD}
       - {stratum: irrelevant_unknown, show: [book, staff], expect: PASS}
+      - {stratum: missing_value, show: [book, status, passed], held: [log], expect: PASS}
 
   - name: barley-intake
     question: Does the load from Withy Farm earn the malting premium?
@@ -142,6 +145,7 @@ families:
       - {stratum: missing_rule, show: [contract, damp, enrolled], catalog: [variation, gate], expect: PASS}
       - {stratum: conflict, show: [contract, variation, good, other], expect: HOLD}
       - {stratum: irrelevant_unknown, show: [contract, variation, other], expect: FAIL}
+      - {stratum: missing_value, show: [contract, variation], held: [other], expect: FAIL}
 
   - name: lodger-room
     question: Is Ms Ferreira allowed to take in a lodger at her co-op flat?
@@ -185,6 +189,7 @@ families:
       - {stratum: integration, show: [terms, stock, rent, letter], expect: PASS}
       - {stratum: near_miss, show: [terms, stock, rent, chat], expect: HOLD}
       - {stratum: conflict, show: [terms, stock, rent, letter, rent2], expect: HOLD}
+      - {stratum: missing_value, show: [terms, rent, letter], held: [stock], expect: PASS}
 
   - name: call-back-pay
     question: Is Ines owed the short-rest payment for her Thursday shift?
@@ -236,6 +241,7 @@ families:
       - {stratum: integration, show: [guide, deal, clock, rota, swap], expect: FAIL}
       - {stratum: missing_rule, show: [guide, clock2, rota, boss], catalog: [aprons, deal], expect: PASS}
       - {stratum: missing_value, show: [guide, deal, clock2, boss], expect: HOLD}
+      - {stratum: missing_value, show: [guide, deal, clock, rota], held: [swap], expect: FAIL}
 
   - name: fell-race-entry
     question: Does Corin qualify for a place in the Grisedown Horseshoe race?
@@ -277,6 +283,7 @@ families:
       - {stratum: irrelevant_unknown, show: [entry, adult, team], expect: PASS}
       - {stratum: near_miss, show: [entry, adult, noteam, short], expect: HOLD}
       - {stratum: missing_value, show: [entry, noteam, long], expect: HOLD}
+      - {stratum: missing_value, show: [entry, team], held: [adult], expect: PASS}
 
   - name: freezer-cover
     question: Is Mr Lindqvist's spoiled freezer food covered by his policy?
@@ -328,6 +335,7 @@ families:
       - {stratum: integration, show: [policy, endorsement, grid, old, indoors], expect: FAIL}
       - {stratum: missing_rule, show: [policy, grid, new, shed], catalog: [endorsement, paper], expect: FAIL}
       - {stratum: conflict, show: [policy, endorsement, claim, grid2], expect: HOLD}
+      - {stratum: missing_value, show: [policy, endorsement, grid, indoors], held: [old], expect: FAIL}
 
   - name: table-drop
     question: May the legacy_invoices table be dropped?
@@ -365,6 +373,7 @@ families:
       - {stratum: irrelevant_unknown, show: [runbook, stats, used], expect: FAIL}
       - {stratum: near_miss, show: [runbook, stats, deps, bad], expect: HOLD}
       - {stratum: missing_value, show: [runbook, deps, ok], expect: HOLD}
+      - {stratum: missing_value, show: [runbook, deps, ok], held: [stats], expect: PASS}
 
   - name: school-taxi
     question: Is Maelle entitled to a free seat on the school minibus?
@@ -417,6 +426,7 @@ families:
       - {stratum: missing_rule, show: [leaflet, roll, near], catalog: [lunch, minute], expect: PASS}
       - {stratum: conflict, show: [leaflet, minute, form, map], expect: HOLD}
       - {stratum: missing_value, show: [leaflet, minute, mid], expect: HOLD}
+      - {stratum: missing_value, show: [leaflet, minute], held: [form], expect: FAIL}
 
   - name: pedicab-plate
     question: Can Mr Adeyemi's pedicab plate be renewed?
@@ -460,6 +470,7 @@ families:
       - {stratum: integration, show: [bylaw, late, conduct, depot], expect: FAIL}
       - {stratum: near_miss, show: [bylaw, early, conduct, shop], expect: HOLD}
       - {stratum: conflict, show: [bylaw, early, conduct, depot, late], expect: HOLD}
+      - {stratum: missing_value, show: [bylaw, conduct, depot], held: [late], expect: FAIL}
 
   - name: hearing-aid-fee
     question: Does Mrs Tamblyn have to pay for her replacement hearing aid?
@@ -509,6 +520,7 @@ families:
       - {stratum: missing_rule, show: [leaflet, lost, home], catalog: [memo, parking], expect: FAIL}
       - {stratum: irrelevant_unknown, show: [leaflet, memo, lost, own], expect: PASS}
       - {stratum: missing_value, show: [leaflet, memo, broken, own], expect: HOLD}
+      - {stratum: missing_value, show: [leaflet, memo], held: [visit], expect: FAIL}
 
   - name: narrator-bonus
     question: Has Odile earned the delivery bonus on The Salt Orchard audiobook?
@@ -561,6 +573,7 @@ families:
       - {stratum: missing_rule, show: [agreement, portal, proof, studio], catalog: [style, rider], expect: FAIL}
       - {stratum: near_miss, show: [agreement, rider, mp3, proof, booth], expect: HOLD}
       - {stratum: irrelevant_unknown, show: [agreement, rider, rough, booth], expect: FAIL}
+      - {stratum: missing_value, show: [agreement, rider], held: [wrap], expect: PASS}
 
   - name: balloon-load
     question: Is Sunday's balloon flight within the load limit?
@@ -594,6 +607,7 @@ families:
       - {stratum: integration, variant: b, show: [manual, heavy, gas, gear], expect: FAIL}
       - {stratum: missing_value, show: [manual, manifest, gear], expect: HOLD}
       - {stratum: conflict, show: [manual, manifest, gas, gear, heavy], expect: HOLD}
+      - {stratum: missing_value, show: [manual, gas, gear], held: [heavy], expect: FAIL}
 
   - name: pawn-redemption
     question: Was Mr Halloran in time to redeem his watch?
@@ -643,6 +657,7 @@ families:
       - {stratum: complete, show: [terms, extension, dispute], expect: FAIL}
       - {stratum: missing_rule, show: [terms, ticket, web, may], catalog: [cleaning, extension], expect: PASS}
       - {stratum: missing_value, show: [terms, extension, counter, may], expect: HOLD}
+      - {stratum: missing_value, show: [terms, extension, counter, april], held: [ticket], expect: PASS}
 
   - name: village-hall-grant
     question: Does Oxlode village hall qualify for the heating hardship grant?
@@ -676,3 +691,4 @@ families:
       - {stratum: integration, variant: b, show: [call, oil, high, bank], expect: FAIL}
       - {stratum: missing_value, show: [call, oil, bank], expect: HOLD}
       - {stratum: conflict, show: [call, oil, high, low, bank], expect: HOLD}
+      - {stratum: missing_value, show: [call, high, bank], held: [oil], expect: FAIL}

@@ -1,5 +1,6 @@
-# Model-written after the prompts were frozen, and without sight of them. docs/benchmarks.md says which cases were read.
+# Model-written and model-labelled. Prompts and code were tuned on these families.
 format: 1
+tuned: true
 families:
   - name: winter-mooring
     question: Does the narrowboat Marigold Tern qualify for a winter mooring at Saltash Lane Basin?
@@ -60,6 +61,7 @@ families:
       - {stratum: complete, show: [terms, pontoon, survey66, schedule], catalog: [bins], expect: FAIL}
       - {stratum: missing_value, show: [terms, pontoon, survey60, owner], catalog: [bins], expect: HOLD}
       - {stratum: integration, show: [terms, pontoon, owner, survey60, plans], catalog: [bins], expect: PASS}
+      - {stratum: missing_value, show: [terms, pontoon, owner, plans], held: [survey60], catalog: [bins], expect: PASS}
 
   - name: wedding-barn-deposit
     question: Is Ms Oyelaran entitled to have her deposit returned by Thistlecombe Barn?
@@ -121,6 +123,7 @@ families:
       - {stratum: complete, show: [contract, rider, relet, release, unmoved], catalog: [confetti], expect: PASS}
       - {stratum: near_miss, show: [contract, rider, relet, unsigned, unmoved], catalog: [confetti], expect: HOLD}
       - {stratum: integration, show: [contract, rider, relet_ref, release, ledger, unmoved], catalog: [confetti], expect: FAIL}
+      - {stratum: missing_value, show: [contract, rider, relet_ref, release, unmoved], held: [ledger], catalog: [confetti], expect: FAIL}
 
   - name: seed-lot
     question: May the Larkrise parsnip seed lot be packed under the Gold label?
@@ -171,6 +174,7 @@ families:
       - {stratum: complete, show: [standard, waiver, lab78, unlisted], catalog: [masks], expect: FAIL}
       - {stratum: conflict, show: [standard, waiver, listed, lab78, unlisted], catalog: [masks], expect: HOLD}
       - {stratum: irrelevant_unknown, show: [standard, waiver, lab91], catalog: [masks], expect: PASS}
+      - {stratum: missing_value, show: [standard, waiver], held: [lab91], catalog: [masks], expect: PASS}
 
   - name: rooftop-lift
     question: Does the lift of the Corvane chiller need an engineered lift plan?
@@ -229,6 +233,7 @@ families:
       - {stratum: integration, show: [procedure, bulletin, model, crane, table, inside], catalog: [canteen], expect: FAIL}
       - {stratum: missing_value, show: [procedure, bulletin, note3100, crane], catalog: [canteen], expect: HOLD}
       - {stratum: conflict, show: [procedure, bulletin, note3100, sheet4600, crane, inside], catalog: [canteen], expect: HOLD}
+      - {stratum: missing_value, show: [procedure, bulletin, model, table, inside], held: [crane], catalog: [canteen], expect: FAIL}
 
   - name: story-prize
     question: Is Idris Penhallow's story eligible for the Wrenfield Prize?
@@ -288,6 +293,7 @@ families:
       - {stratum: complete, show: [faq, trustees, entry, librarian, nokin], catalog: [dinner], expect: PASS}
       - {stratum: near_miss, show: [faq, trustees, entry, bookseller, nokin], catalog: [dinner], expect: HOLD}
       - {stratum: irrelevant_unknown, show: [faq, trustees, long, librarian], catalog: [dinner], expect: FAIL}
+      - {stratum: missing_value, show: [faq, trustees, librarian, nokin], held: [entry], catalog: [dinner], expect: PASS}
 
   - name: mattress-trial
     question: Can Mr Kowalenko return his mattress under the Drowse & Co home trial?
@@ -343,6 +349,7 @@ families:
       - {stratum: complete, show: [promise, small, chat, clean, stock], catalog: [vouchers], expect: PASS}
       - {stratum: missing_value, show: [promise, small, chat, stock], catalog: [vouchers], expect: HOLD}
       - {stratum: integration, show: [promise, small, order, chat, codes, clean], catalog: [vouchers], expect: PASS}
+      - {stratum: missing_value, show: [promise, small, clean, stock], held: [chat], catalog: [vouchers], expect: PASS}
 
   - name: cave-leader
     question: May Tamsin Okoro lead a party into Grimsett Pot?
@@ -412,6 +419,7 @@ families:
       - {stratum: integration, show: [access, letter, members, bynumber, cert, notserving], catalog: [hut], expect: FAIL}
       - {stratum: conflict, show: [access, letter, log9, cert, warden4, notserving], catalog: [hut], expect: HOLD}
       - {stratum: near_miss, show: [access, letter, log9, firstaid, notserving], catalog: [hut], expect: HOLD}
+      - {stratum: missing_value, show: [access, letter, members, cert, notserving], held: [bynumber], catalog: [hut], expect: FAIL}
 
   - name: customs-samples
     question: Is import duty payable on Ms Varga's parcel of buttons?
@@ -465,6 +473,7 @@ families:
       - {stratum: complete, show: [tariff, relief, decl, goods], catalog: [queue], expect: PASS}
       - {stratum: missing_value, show: [tariff, relief, noorigin, goods], catalog: [queue], expect: HOLD}
       - {stratum: irrelevant_unknown, show: [tariff, relief, low], catalog: [queue], expect: FAIL}
+      - {stratum: missing_value, show: [tariff, relief], held: [low], catalog: [queue], expect: FAIL}
 
   - name: carnival-float
     question: May the float Neptune's Laundry join the Port Ansel carnival procession?
@@ -518,6 +527,7 @@ families:
       - {stratum: near_miss, show: [email, measure, lights, crew], expect: HOLD}
       - {stratum: conflict, show: [email, measure, garage, measure2, crew], expect: HOLD}
       - {stratum: integration, show: [email, order, measure, garage, roster], expect: FAIL}
+      - {stratum: missing_value, show: [email, garage, crew], held: [measure], expect: PASS}
 
   - name: estate-legacy
     question: Is Rufus Aldane entitled to the legacy under his great-aunt's will?
@@ -564,6 +574,7 @@ families:
       - {stratum: near_miss, show: [will, age26, evening, clear], expect: HOLD}
       - {stratum: missing_value, show: [will, age33, joiner], expect: HOLD}
       - {stratum: irrelevant_unknown, show: [will, age33, clear], expect: PASS}
+      - {stratum: missing_value, show: [will, age33, joiner], held: [order], expect: FAIL}
 
   - name: ice-cream-release
     question: May Bellamy Creamery release its sorbet batch Damson-12 for sale?
@@ -601,6 +612,7 @@ families:
       - {stratum: near_miss, show: [sop, heat83, shared, peanut], expect: HOLD}
       - {stratum: irrelevant_unknown, show: [sop, heat83, swab], expect: PASS}
       - {stratum: conflict, show: [sop, heat83, shared, swab, heat76], expect: HOLD}
+      - {stratum: missing_value, show: [sop, swab], held: [heat83], expect: PASS}
 
   - name: jury-excusal
     question: Is Mrs Delacroix-Obi entitled to be excused from jury service?
@@ -648,6 +660,7 @@ families:
       - {stratum: missing_value, show: [summons, far, old], expect: HOLD}
       - {stratum: irrelevant_unknown, show: [summons, hascar, recent], expect: PASS}
       - {stratum: integration, show: [summons, village, nocar, chart, old], expect: PASS}
+      - {stratum: missing_value, show: [summons, far, old], held: [hascar], expect: FAIL}
 
   - name: flour-rebate
     question: Has Quince Street Bakery earned the mill's spring rebate?
@@ -690,6 +703,7 @@ families:
       - {stratum: integration, variant: under, show: [offer, april, may, back225, account], expect: FAIL}
       - {stratum: missing_value, show: [offer, april, back150, account], expect: HOLD}
       - {stratum: conflict, show: [offer, april, may, may_low, back150, account], expect: HOLD}
+      - {stratum: missing_value, show: [offer, may, back150, account], held: [april], expect: PASS}
 
   - name: camper-mileage
     question: Does Mr Thorsby owe an excess distance charge on his campervan hire?
@@ -732,6 +746,7 @@ families:
       - {stratum: integration, variant: under, show: [terms, out, booking, in_near], expect: FAIL}
       - {stratum: missing_value, show: [terms, booking, in_far], expect: HOLD}
       - {stratum: complete, show: [terms, out, booking_roamer, in_far], expect: FAIL}
+      - {stratum: missing_value, show: [terms, booking, in_near], held: [out], expect: FAIL}
 
   - name: strike-ballot
     question: Did the ballot of the Ferrow Glassworks branch give a mandate to strike?
@@ -772,3 +787,4 @@ families:
       - {stratum: missing_value, show: [rulebook, roll, box, watched], expect: HOLD}
       - {stratum: conflict, show: [rulebook, roll, box, post, roll2, watched], expect: HOLD}
       - {stratum: complete, show: [rulebook, roll, box, post, unwatched], expect: FAIL}
+      - {stratum: missing_value, show: [rulebook, box, post, watched], held: [roll], expect: PASS}

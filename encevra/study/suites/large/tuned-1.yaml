@@ -1,5 +1,6 @@
-# Model-written, and used for tuning.
+# Model-written and model-labelled. Prompts and code were tuned on these families.
 format: 1
+tuned: true
 families:
   - name: staff-sabbatical
     question: Does Priyanka Rao qualify for the paid sabbatical?
@@ -52,6 +53,7 @@ families:
       - {stratum: missing_value, show: [handbook, addendum, newsletter], expect: HOLD}
       - {stratum: missing_rule, show: [handbook, directory], catalog: [laptops, addendum], expect: FAIL}
       - {stratum: complete, show: [handbook, addendum, manager], expect: FAIL}
+      - {stratum: missing_value, show: [handbook, addendum], held: [manager], expect: FAIL}
 
   - name: cleaning-contract-break
     question: Has Norland Dental validly exercised the break option in its cleaning contract?
@@ -95,6 +97,7 @@ families:
       - {stratum: integration, show: [clause, courier, statement], expect: PASS}
       - {stratum: complete, show: [clause, mail, secretary, statement], expect: FAIL}
       - {stratum: conflict, show: [clause, statement, courier, control], expect: HOLD}
+      - {stratum: missing_value, show: [clause, statement], held: [courier], expect: PASS}
 
   - name: merge-gate
     question: Does the merge policy allow pull request 4172 to be merged?
@@ -146,6 +149,7 @@ families:
       - {stratum: irrelevant_unknown, show: [contributing, adr, chat], expect: FAIL}
       - {stratum: missing_value, show: [contributing, adr, standup], expect: HOLD}
       - {stratum: complete, show: [contributing, adr, bot], expect: PASS}
+      - {stratum: missing_value, show: [contributing, adr], held: [chat], expect: FAIL}
 
   - name: cello-theft-cover
     question: Is the theft of Mr Oyelaran's cello covered by his policy?
@@ -192,6 +196,7 @@ families:
       - {stratum: near_miss, show: [policy, claim, venue], expect: HOLD}
       - {stratum: integration, show: [policy, police, claim], expect: PASS}
       - {stratum: missing_value, show: [policy, call, police], expect: HOLD}
+      - {stratum: missing_value, show: [policy, claim], held: [police], expect: PASS}
 
   - name: heating-grant
     question: Is Mrs Halloran entitled to the Warm Rooms grant?
@@ -239,6 +244,7 @@ families:
       - {stratum: missing_rule, show: [guide, visit], catalog: [library, circular], expect: PASS}
       - {stratum: integration, show: [guide, circular, form, benefits], expect: FAIL}
       - {stratum: integration, show: [guide, circular, assessment, form], expect: PASS}
+      - {stratum: missing_value, show: [guide, circular, form], held: [benefits], expect: FAIL}
 
   - name: pharmacy-technician-renewal
     question: Does Luis Carvajal meet the requirements to renew his pharmacy technician license?
@@ -284,6 +290,7 @@ families:
       - {stratum: near_miss, show: [code, online, lookup], expect: HOLD}
       - {stratum: missing_value, show: [code, clerk, classroom], expect: HOLD}
       - {stratum: complete, show: [code, classroom, audit], expect: FAIL}
+      - {stratum: missing_value, show: [code, classroom], held: [lookup], expect: PASS}
 
   - name: flat-dog
     question: May Ms Lindqvist keep her dog Pixel in her flat?
@@ -333,6 +340,7 @@ families:
       - {stratum: missing_rule, show: [welcome, letter], catalog: [resolution, balconies], expect: FAIL}
       - {stratum: integration, show: [welcome, resolution, vet, tenancy], expect: PASS}
       - {stratum: missing_value, show: [welcome, resolution, groomer, tenancy], expect: HOLD}
+      - {stratum: missing_value, show: [welcome, resolution, tenancy], held: [shelter], expect: FAIL}
 
   - name: wide-load-escort
     question: Does load HX-309 need an escort vehicle?
@@ -371,6 +379,7 @@ families:
       - {stratum: irrelevant_unknown, show: [notice, dispatch], expect: PASS}
       - {stratum: integration, show: [notice, plan, yard], expect: FAIL}
       - {stratum: missing_value, show: [notice, booking], expect: HOLD}
+      - {stratum: missing_value, show: [notice, yard], held: [plan], expect: FAIL}
 
   - name: studio-enrolment
     question: May Hana Sato enrol in Advanced Ceramics?
@@ -425,6 +434,7 @@ families:
       - {stratum: near_miss, show: [listing, dean, registry, woodshop], expect: HOLD}
       - {stratum: complete, show: [listing, dean, transcript, signin], expect: FAIL}
       - {stratum: integration, show: [listing, dean, signin, registry], expect: PASS}
+      - {stratum: missing_value, show: [listing, dean, signin], held: [transcript], expect: FAIL}
 
   - name: malting-barley
     question: Does lot 58 from Fenwick Farm earn the malting premium?
@@ -469,6 +479,7 @@ families:
       - {stratum: missing_rule, show: [terms, intake, diary], catalog: [gates, variation], expect: FAIL}
       - {stratum: conflict, show: [terms, variation, passport, intake, diary], expect: HOLD}
       - {stratum: complete, show: [terms, variation, lab, passport], expect: FAIL}
+      - {stratum: missing_value, show: [terms, variation, passport], held: [intake], expect: PASS}
 
   - name: account-fee-waiver
     question: Is the June maintenance fee waived on Dana Whitlock's checking account?
@@ -513,6 +524,7 @@ families:
       - {stratum: integration, show: [faq, support, summary], expect: FAIL}
       - {stratum: irrelevant_unknown, show: [faq, banker, tutoring], expect: PASS}
       - {stratum: complete, show: [faq, summary, payroll], expect: PASS}
+      - {stratum: missing_value, show: [faq, summary], held: [support], expect: FAIL}
 
   - name: typeface-free-tier
     question: May Okapi Labs use the Merrow typeface free of charge?
@@ -561,6 +573,7 @@ families:
       - {stratum: missing_value, show: [eula, rider, filing], expect: HOLD}
       - {stratum: irrelevant_unknown, show: [eula, rider, about], expect: PASS}
       - {stratum: missing_rule, show: [eula, annual], catalog: [rider, specimens], expect: PASS}
+      - {stratum: missing_value, show: [eula, rider], held: [about], expect: PASS}
 
   - name: marathon-championship-entry
     question: Is Farid Benali eligible for the championship start?
@@ -601,6 +614,7 @@ families:
       - {stratum: integration, show: [entry, slow, fast, member], expect: PASS}
       - {stratum: near_miss, show: [entry, member, slow], expect: HOLD}
       - {stratum: complete, show: [entry, office, fast], expect: FAIL}
+      - {stratum: missing_value, show: [entry, fast], held: [office], expect: FAIL}
 
   - name: specimen-acceptance
     question: Should the laboratory accept blood specimen B-7741?
@@ -651,6 +665,7 @@ families:
       - {stratum: complete, show: [sop, bulletin, scan], expect: PASS}
       - {stratum: conflict, show: [sop, bulletin, sheet, scan], expect: HOLD}
       - {stratum: complete, show: [sop, bulletin, bench], expect: FAIL}
+      - {stratum: missing_value, show: [sop, bulletin], held: [scan], expect: PASS}
 
   - name: choir-rule-change
     question: Was the motion to change the choral society's name validly carried?
@@ -689,3 +704,4 @@ families:
       - {stratum: conflict, show: [constitution, tellers, secretary, minutes], expect: HOLD}
       - {stratum: irrelevant_unknown, show: [constitution, chair], expect: FAIL}
       - {stratum: missing_value, show: [constitution, minutes], expect: HOLD}
+      - {stratum: missing_value, show: [constitution, secretary], held: [minutes], expect: PASS}
