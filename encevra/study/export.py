@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from encevra.errors import InputError
-from encevra.evidence.ledgers import Outcome
+from encevra.evidence.dossier import Dossier
+from encevra.evidence.ledgers import Audit, Outcome, RecordSetLedger
 from encevra.frozen import Frozen
 from encevra.study.results import Result
 from encevra.study.run import Run
@@ -55,10 +56,22 @@ def resolved_again(run: Run, closed: bool) -> Iterator[Result]:
                 each.text for each in case.complete + case.sources
             }:
                 raise changed
-            dossier = transcript.dossier.model_copy(update={"closed": closed})
+            dossier = _under(transcript.dossier, closed)
             again = transcript.model_copy(update={"dossier": dossier, "verdict": resolve(dossier)})
             changes |= outcome(case, again, result.hearing)
         yield result.model_copy(update=changes)
+
+
+def _under(dossier: Dossier, closed: bool) -> Dossier:
+    """Only a release is audited, so one that only the other convention gives is taken as passing its audit."""
+    if dossier.closed == closed:
+        return dossier
+    draft, ledger = dossier.draft, dossier.ledger
+    if draft and draft.audited is False:
+        draft = draft.model_copy(update={"audited": True})
+    if isinstance(ledger, RecordSetLedger) and ledger.audit and not ledger.audit.done:
+        ledger = ledger.model_copy(update={"audit": Audit(done=True)})
+    return dossier.model_copy(update={"closed": closed, "draft": draft, "ledger": ledger})
 
 
 def row(result: Result, scopes: str) -> dict[str, Any]:

@@ -88,7 +88,7 @@ def test_models_are_never_pooled_and_only_the_first_ceiling_is_primary():
     ]
     parts = [part for part in findings(results).contrasts if (part.metric, part.cases) == ("completed", "all")]
     assert [part.setting for part in parts if part.label == "b vs a"] == [
-        f"{name} · {tokens} tokens" for tokens in ("30,000", "10,000") for name in ("B1", "B2")
+        f"{name} · {tokens} tokens" for tokens in ("30,000", "10,000") for name in ("B2", "B1")
     ]
     assert [(part.model, part.role, part.outcome) for part in parts if part.label == "B2 vs B1"] == [
         ("a", "primary", "supported"),

@@ -4,9 +4,9 @@ The model is the same for every arm, sees no record, and is metered apart from t
 """
 
 from functools import lru_cache
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, create_model
+from pydantic import BaseModel, Field, StrictBool, create_model
 
 from encevra.backbones.meter import Meter
 from encevra.budgets.stopped import Stopped
@@ -24,7 +24,7 @@ _Form = TypeVar("_Form", bound=BaseModel)
 
 class AnswerCase(BaseModel):
     when: str
-    decision: bool | str
+    decision: StrictBool | Annotated[str, Field(coerce_numbers_to_str=True)]
 
 
 class AnswerCases(BaseModel):

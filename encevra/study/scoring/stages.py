@@ -1,7 +1,7 @@
 """The first stage that failed, in an episode that was not right."""
 
 from encevra.evidence.dossier import Dossier, Draft
-from encevra.evidence.ledgers import Answer
+from encevra.evidence.ledgers import Answer, RecordSetLedger
 from encevra.evidence.resolver import resolve
 from encevra.evidence.transcript import Transcript
 from encevra.study.results import Score, Stage
@@ -33,8 +33,11 @@ def failed_stage(case: Case, transcript: Transcript, scored: Score) -> Stage:
 
 def _right_unchecked(case: Case, dossier: Dossier, draft: Draft) -> bool:
     """Whether the same scope and ledger give the reference, once no probe, audit or guard on a draft may object."""
-    trusted = Draft(scope=draft.scope, author="suite", encoded=draft.encoded, irrelevant=draft.irrelevant)
-    verdict = resolve(dossier.model_copy(update={"draft": trusted, "holds": ()}))
+    trusted = draft.model_copy(update={"author": "suite", "amended": False, "second": None, "faults": ()})
+    ledger = dossier.ledger
+    if isinstance(ledger, RecordSetLedger):
+        ledger = ledger.model_copy(update={"audit": None})
+    verdict = resolve(dossier.model_copy(update={"draft": trusted, "ledger": ledger, "holds": ()}))
     if case.key:
         return outcome(verdict) == outcome(case.key.label())
     return verdict.verdict == case.reference and case.value in (None, verdict.value)

@@ -28,7 +28,13 @@ def between(first: Run, second: Run) -> Summary:
                 yield result.model_copy(update={"model": name if one_model else f"{name}: {result.model}"})
 
     counted = tally(results())
-    found = find_among(counted, list(counted.arms), _pairs(counted, *runs), first.study, {})
+    found = find_among(
+        counted,
+        list(counted.arms),
+        _pairs(counted, *runs),
+        first.study,
+        {"closed" if first.study.closed else "open": counted},
+    )
     own = {name: summarise(run) for name, run in runs.items()}
     changed = [name for name in first.frozen | second.frozen if first.frozen.get(name) != second.frozen.get(name)]
     bills = [each.bill.model_dump() for each in own.values()]

@@ -108,8 +108,14 @@ def _event(scope: Scope, pieces: Sequence[Tag]) -> Event:
         parts=parts,
         party=pieces[0].values.get("party", ""),
         amount=next((_stated(variable, tag, "adds") for tag in pieces if "adds" in tag.values), None),
+        identity=_identity(pieces[0]),
         confirmed=True,
     )
+
+
+def _identity(tag: Tag) -> str:
+    """Spans are one event if they name one set, or one party with the same amount and parts."""
+    return tag.values.get("set") or (str(sorted(tag.values.items())) if "party" in tag.values else "")
 
 
 def _exclusion(scope: Scope, tag: Tag) -> Exclusion:

@@ -1,9 +1,9 @@
 """A family from what a model wrote. Code places the tags and deals the cases, and the solver certifies them."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictBool
 
 from encevra.documents.sources import Source
 from encevra.errors import InputError
@@ -29,7 +29,7 @@ class WrittenRecord(BaseModel):
     title: str
     text: str
     variable: str
-    value: bool | str = Field(coerce_numbers_to_str=True)
+    value: StrictBool | Annotated[str, Field(coerce_numbers_to_str=True)]
 
 
 class Situation(BaseModel):
