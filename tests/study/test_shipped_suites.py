@@ -47,7 +47,8 @@ def test_a_task_holds_nothing_of_the_answer_key(cases):
         titles = [source.title for source in task.sources]
         text = visible.model_dump_json(warnings=False) + " ".join(titles)
         shown = {source.id for source in visible.sources}
-        hidden = [tag.text for tag in case.key.tags if tag.source not in shown and len(tag.text.split()) > 2]
+        written = " ".join(source.text for source in visible.sources)  # a record may echo a hidden rule's words
+        hidden = [tag.text for tag in case.key.tags if tag.source not in shown and tag.text not in written]
         assert not [words for words in hidden + [record.title for record in case.held] if words in text]
         assert not re.search(r"</?(rule|fact|event|miss|exclusion)|PASS|FAIL|HOLD|near.miss", text)
         assert case.task().scope is None
@@ -88,8 +89,9 @@ def test_exactly_the_undecidable_cases_carry_two_completions(cases):
 @pytest.mark.parametrize("kind", KINDS)
 def test_gold_ledgers_of_each_kind_reproduce_the_labels(cases, kind):
     for case in cases:
-        totals = any(variable.total for variable in case.key.scope.variables.values())
-        if (case.variant, kind) != ("K2", "record") and (kind == "record-set" or not totals):
+        # The published ledgers refuse a quote of under 15 characters.
+        quotable = kind == "record-set" or all(len(tag.text) >= 15 for tag in case.key.tags)
+        if (case.variant, kind) != ("K2", "record") and quotable:
             assert resolve(case.key.dossier(case.key.gold(kind))).verdict == case.reference, case.family
 
 

@@ -113,7 +113,7 @@ families:
     cases:
       - {stratum: missing_rule, show: [terms, chit, wardrobe], catalog: [side, bus], expect: PASS}
       - {stratum: complete, show: [terms, side, chit, linen], expect: FAIL}
-      - {stratum: missing_value, show: [terms, side, makeup, linen, effects], expect: PASS}
+      - {stratum: integration, show: [terms, side, makeup, linen, effects], expect: PASS}
       - {stratum: irrelevant_unknown, show: [terms, side, effects], expect: PASS}
       - {stratum: missing_value, show: [terms, side, makeup, linen], held: [effects], expect: PASS}
 
@@ -346,7 +346,7 @@ families:
       - {stratum: missing_rule, show: [promise, notes, lab], catalog: [update, lift], expect: PASS}
       - {stratum: complete, show: [promise, update, away], expect: FAIL}
       - {stratum: integration, show: [promise, update, notes, lab], expect: PASS}
-      - {stratum: missing_value, show: [promise, update, notes, porcelain], expect: FAIL}
+      - {stratum: integration, show: [promise, update, notes, porcelain], expect: FAIL}
       - {stratum: missing_value, show: [promise, update, lab], held: [notes], expect: PASS}
 
   - name: ice-hut
@@ -458,7 +458,7 @@ families:
       - {stratum: missing_rule, show: [notice, agency, result, employed], catalog: [direction, robing], expect: FAIL}
       - {stratum: complete, show: [notice, direction, agency, result, freelance], expect: PASS}
       - {stratum: missing_value, show: [notice, direction, result, freelance], expect: HOLD}
-      - {stratum: near_miss, show: [notice, direction, agency, written, freelance, result], expect: PASS}
+      - {stratum: integration, show: [notice, direction, agency, written, freelance, result], expect: PASS}
       - {stratum: missing_value, show: [notice, direction, result, freelance], held: [agency], expect: PASS}
 
   - name: quarry-blast
@@ -698,7 +698,7 @@ families:
     cases:
       - {stratum: complete, show: [statute, statement], expect: FAIL}
       - {stratum: integration, show: [statute, roll, upper, river], expect: PASS}
-      - {stratum: missing_value, show: [statute, roll, upper, foreman], expect: FAIL}
+      - {stratum: integration, show: [statute, roll, upper, foreman], expect: FAIL}
       - {stratum: conflict, show: [statute, roll, upper, river, foreman], expect: HOLD}
 
   # A difference between dates.
@@ -744,7 +744,7 @@ families:
     cases:
       - {stratum: complete, show: [help, tracking], expect: PASS}
       - {stratum: integration, show: [help, booking, counter, driver], expect: FAIL}
-      - {stratum: missing_value, show: [help, booking, counter, porter], expect: PASS}
+      - {stratum: integration, show: [help, booking, counter, porter], expect: PASS}
       - {stratum: missing_value, variant: unobtainable, show: [help, booking, porter], expect: HOLD}
 
   # A share.
@@ -791,6 +791,6 @@ families:
     cases:
       - {stratum: integration, show: [licence, playout, librarian, studio], expect: FAIL}
       - {stratum: irrelevant_unknown, show: [licence, playout, dark], expect: FAIL}
-      - {stratum: missing_value, show: [licence, society, studio, playout], expect: PASS}
+      - {stratum: integration, show: [licence, society, studio, playout], expect: PASS}
       - {stratum: conflict, show: [licence, playout, librarian, society, studio], expect: HOLD}
       - {stratum: missing_value, show: [licence, librarian, studio], held: [playout], expect: FAIL}
