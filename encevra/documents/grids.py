@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from encevra.documents.sources import Source
+from encevra.documents.sources import RECOGNISED, Source
 
 LEFT, UP = "←", "↑"
 """In place of a cell that is merged with the one to its left, or with the one above."""
@@ -46,17 +46,13 @@ def can_head(cells: Sequence[str]) -> bool:
 
 def grids_in(source: Source) -> list[Grid]:
     """Rows on adjacent lines are one grid, and so are the parts of a table that runs over several pages."""
-    grids: list[list[GridRow]] = []
-    last = None
+    grids: dict[int | tuple[str, ...], list[GridRow]] = {}
     for rows in _runs(source.text):
-        places = source.location(rows[0].start).split(", ")
-        table = [place for place in places[:-1] if not place.startswith("page ")]
-        if table == last and any(place.startswith("table ") for place in table):
-            grids[-1] += rows
-        else:
-            grids.append(list(rows))
-        last = table
-    return [Grid(tuple(rows)) for rows in grids]
+        places = source.location(rows[0].start).split(", ")[:-1]
+        table = tuple(place for place in places if not place.startswith("page ") and place != RECOGNISED)
+        paged = any(place.startswith("page ") for place in places) and places[-1].startswith("table ")
+        grids.setdefault(table if paged else rows[0].start, []).extend(rows)
+    return [Grid(tuple(rows)) for rows in grids.values()]
 
 
 @lru_cache(maxsize=32)
@@ -77,8 +73,11 @@ def headings_above(source: Source, offset: int) -> str:
     """For display with a quoted row: the lines at the top of its grid, and the nearest subheading above it."""
     if not _ROW.match(source.text, source.text.rfind("\n", 0, offset) + 1):
         return ""
-    rows = next((grid.rows for grid in reversed(grids_in(source)) if grid.rows[0].start <= offset), ())
-    above = rows[: max(bisect_right(rows, offset, key=lambda row: row.start) - 1, 0)]
+    above: Sequence[GridRow] = ()
+    for rows in (grid.rows for grid in grids_in(source)):
+        index = bisect_right(rows, offset, key=lambda row: row.start) - 1
+        if index >= 0 and offset < rows[index].end:
+            above = rows[:index]
     top: list[GridRow] = []
     for row in above[:_MOST_HEADINGS]:
         if not can_head(row.cells) or (top and row.cells[0] and not _is_partial(top[-1].cells)):

@@ -17,7 +17,7 @@ from encevra.files import PathLike, read_bytes
 MAX_FILES = 100_000
 _ID_LENGTH = 32
 _TITLE_LENGTH = 200
-_CLUTTER = re.compile(r"\..*|~\$.*|.*~|thumbs\.db|desktop\.ini|__macosx|__pycache__", re.IGNORECASE)
+_CLUTTER = ("thumbs.db", "desktop.ini", "__macosx", "__pycache__")
 
 
 def read_source(path: PathLike, role: Role = "record") -> Source:
@@ -93,11 +93,13 @@ def _walk(folder: Path) -> Iterator[Path]:
         raise InputError(f"{error.filename}: {error.strerror}")
 
     for parent, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = [name for name in folders if not _CLUTTER.fullmatch(name)]
+        folders[:] = [name for name in folders if not _is_clutter(name)]
         links = [name for name in folders if Path(parent, name).is_symlink()]
-        yield from (
-            Path(parent, name) for name in names + links if not _CLUTTER.fullmatch(name) and name not in LISTINGS
-        )
+        yield from (Path(parent, name) for name in names + links if not _is_clutter(name) and name not in LISTINGS)
+
+
+def _is_clutter(name: str) -> bool:
+    return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in _CLUTTER
 
 
 class _Ids:

@@ -17,9 +17,11 @@ MAX_QUERY_TERMS = 128
 _WORTH_KEEPING = 50_000
 _UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
 _JOINS = re.compile(r",(?<=\d,)(?=\d{3})|-\n(?=[a-z])|\u00ad")
-_COMMON = re.compile(
-    r"an?|and|are|as|at|be|by|can|do|does|for|from|ha[sd]|have|i|if|in|is|it|my|of|on|or|s|that|the|this|to|was|what|with"
+_COMMON = frozenset(
+    """a an and are as at be by can do does for from had has have i if in is it my of on or s that the this to was
+    what with""".split()  # noqa: SIM905
 )
+"""They only spare the search its longest lists of matches. In another language, the ranking discounts such words."""
 
 _Documents = tuple[tuple[str, str, str], ...]
 
@@ -39,7 +41,7 @@ class Index:
     def search(self, query: str, limit: int = 5, within: Collection[str] | None = None) -> tuple[Span, ...]:
         """The best passages first. A query is only words: none of them is an operator."""
         words = list(dict.fromkeys(re.findall(r"[^\W_]+", _searchable(query).lower())))
-        terms = ([word for word in words if not _COMMON.fullmatch(word)] or words)[:MAX_QUERY_TERMS]
+        terms = ([word for word in words if word not in _COMMON] or words)[:MAX_QUERY_TERMS]
         if not terms:
             return ()
         allowed = None if within is None else set(within)

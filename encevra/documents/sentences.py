@@ -1,53 +1,38 @@
-"""Splitting a source into sentences, list items, table rows and headings."""
+"""Splitting a source into sentences, list items, table rows and headings, by their form and never by their words."""
 
 import re
 from collections.abc import Iterator
 
+from encevra.documents.lists import MARKER
 from encevra.documents.sources import Source, Span
 
 _WRAPPED_LINE = 55
+_LONGEST_TITLE = 80
+_LONGEST_ROW = 600
 _LINE = re.compile(r"\S(?:[^\n]*\S)?")
-_MARKER = re.compile(
-    r"(?:[-*+•◦▪‣–·]|\[[ xX]\]|\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5})\)|(?:\d{1,3}\.)+|[a-zA-Z]\.|[ivxIVX]{1,5}\."
-    r"|\d{1,3}(?:\.\d{1,3})+(?=\s+[A-Z]))\s+"
-)
 _FIELD = re.compile(
     r"""["']?[^\W\d][\w./()#'-]*(?: [\w./()#'-]+){0,4}["']?(?::| ?=) ?\S|\[\w[^\]\n]*\]$|\d{4}-\d\d-\d\d"""
 )
-_ROW = re.compile(r"\||[^:;.\n]{1,80}: [^;\n]*; [^:;\n]{1,80}: ")
+_NAMED_ROW = re.compile(r"[^:;.\n]{1,80}: [^;\n]*; [^:;\n]{1,80}: ")
 _END = re.compile(r"""[.!?]["'”’)\]*]{0,3}(?=\s+["'“‘(\[*$€£]{0,3}([^\W_]))|[。！？]["”’」）]?""")
-_ABBREVIATION = re.compile(
-    r"(?:\b(?:mrs?|ms|dr|prof|st|vs?|cf|approx|incl|excl|dept|e\.g|i\.e|(?-i:[A-Z]\.[A-Z]))"
-    r"|(?:^|\b(?-i:[A-Z])\w*\.?\s)(?<!exhibit\s)(?<!schedule\s)(?<!annex\s)(?<!plan\s)(?<!class\s)(?<!part\s)(?<!appendix\s)(?-i:[A-Z]))$",
-    re.IGNORECASE,
-)
-_BEFORE_NUMBER = re.compile(
-    r"\b(?:nos?|sec|art|para|pp?|fig|ref|rs|max|min|ca?|jan|feb|mar|apr|ju[nl]|aug|sept?|oct|nov|dec)$", re.IGNORECASE
-)
-_NUMBERED_TITLE = re.compile(
-    r"(?:section|article|clause|part|schedule|exhibit|annex|chapter) [\dIVXA-Z.]+", re.IGNORECASE
-)
-_STATES_SOMETHING = re.compile(
-    r"\b(?:must|shall|may|can|cannot|will|is|are|was|were|has|have|not?|only|if|unless|except|needs?|requires?|\w{2,}ed"
-    r"|paid|void|over|under)\b|[$€£%]|\d|: ",
-    re.IGNORECASE,
-)
-_UNFINISHED = re.compile(r"\b(?:the|an?|of|to|than|least|most|over|under|above|below|by|within|not)$")
-_KIND_OF_DOCUMENT = re.compile(r"\b(?:policy|rules|agreement|terms|procedure|guidelines|handbook)$")
 
 
-def is_heading(text: str) -> bool:
-    """Marked as a heading, or a short title that states nothing. In doubt it is a sentence, so that it gets read."""
+def is_heading(text: str, opens: bool = False) -> bool:
+    """Marked or numbered as a heading, or the title that `opens` a source. In doubt it is a sentence, and gets read."""
     text = text.strip()
-    if re.match(r"#{1,6}\s", text):
-        return "\n" not in text
-    if len(text) > 80 or "\n" in text or not text[-1:].isalnum():
+    if "\n" in text or text.startswith("#"):
+        return "\n" not in text and text.lstrip("#")[:1].isspace()
+    if len(text) > _LONGEST_TITLE or not text[-1:].isalnum() or not text[0].isupper():
         return False
-    if prefix := _NUMBERED_TITLE.match(text) or (text.isupper() and _MARKER.match(text)):
-        text = text[prefix.end() :].strip(" .:-–—") or "Title"
-    if _MARKER.match(text) or _STATES_SOMETHING.search(text) or not text[0].isupper():
-        return False
-    return all(word[0].isupper() for word in text.split() if len(word) > 3) or bool(_KIND_OF_DOCUMENT.search(text))
+    kind, number, *title = [*text.split(), ""]
+    if kind.isalpha() and _is_numeral(number) and (kind.isupper() or number[-1] in ".:"):
+        return all(word[0].isupper() for word in title if len(word) > 3) and not any(map(str.isdigit, "".join(title)))
+    return opens and len(title) < 6 and all(character.isalpha() or character in " -&'’" for character in text)
+
+
+def _is_numeral(word: str) -> bool:
+    bare = word.rstrip(".:")
+    return bool(bare) and (not bare.strip("IVX") or all(part.isdigit() and len(part) < 3 for part in bare.split(".")))
 
 
 def sentences(source: Source, span: Span | None = None) -> tuple[Span, ...]:
@@ -57,10 +42,11 @@ def sentences(source: Source, span: Span | None = None) -> tuple[Span, ...]:
 
 def boundaries(text: str, low: int, high: int) -> Iterator[tuple[int, int]]:
     for start, end in _blocks(text, low, high):
-        if not _stands_alone(text[start:end]):
-            marker = _MARKER.match(text, start, end)
+        if end - start > _LONGEST_ROW or not _stands_alone(text[start:end]):
+            marker = MARKER.match(text, start, end)
             for stop in _END.finditer(text, marker.end() if marker else start, end):
-                if _ends_sentence(text[max(start, stop.start() - 24) : stop.start()], stop[1] or ""):
+                before, following = text[max(start, stop.start() - 24) : stop.start()], stop[1] or ""
+                if not following.islower() and (stop[0][0] != "." or _ends_sentence(before, following)):
                     yield start, stop.end()
                     start = stop.end()
                     while start < end and text[start].isspace():
@@ -70,45 +56,53 @@ def boundaries(text: str, low: int, high: int) -> Iterator[tuple[int, int]]:
 
 
 def _ends_sentence(before: str, following: str) -> bool:
-    if following.islower() or _ABBREVIATION.search(before) or _NUMBERED_TITLE.fullmatch(before):
-        return False
-    return not (following.isdigit() and _BEFORE_NUMBER.search(before))
+    """Not after an initial, "e.g.", "Dr.", "No." before a number, or the "Section 2." that opens a heading."""
+    *earlier, word = [part.lstrip("(\"'“") for part in before.split()] or [""]
+    if not word.replace(".", "").isalpha() or word.isupper():
+        opens = len(earlier) == 1 and earlier[0][:1].isupper() and _is_numeral(word)
+        return not opens and not (word.isupper() and all(len(part) == 1 for part in word.split(".")))
+    dotted = "." in word and all(len(part) < 3 for part in word.split("."))
+    contracted = word.isascii() and len(word) < 4 and not set(word.lower()) & set("aeiouy")
+    return not (dotted or contracted or (following.isdigit() and len(word) < (5 if word.istitle() else 4)))
 
 
 def _stands_alone(line: str) -> bool:
-    return bool(_ROW.match(line)) or line.startswith("#")
+    return line.startswith(("#", "|")) or bool(_NAMED_ROW.match(line))
 
 
 def _blocks(text: str, low: int, high: int) -> Iterator[tuple[int, int]]:
     """Lines, joined where a paragraph was merely wrapped."""
-    start, previous = low, None
+    start, end, first, previous = low, low, "", ""
     for line in _LINE.finditer(text, low, high):
-        if previous is None:
-            start = line.start()
-        elif text.count("\n", previous.end(), line.start()) > 1 or _ends_block(text, previous, line):
-            yield start, previous.end()
-            start = line.start()
-        previous = line
+        gap = text[end : line.start()]
+        if not previous or gap.count("\n") > 1 or not _continues(first, previous, line[0], gap.endswith("\n")):
+            if previous:
+                yield start, end
+            start, first = line.start(), line[0]
+        end, previous = line.end(), line[0]
     if previous:
-        yield start, previous.end()
+        yield start, end
 
 
-def _ends_block(text: str, previous: re.Match[str], line: re.Match[str]) -> bool:
-    """A capital at the margin, under a list item, opens a paragraph."""
-    after_list = _MARKER.match(previous[0]) and not previous[0][0].isdigit() and line[0][0].isupper()
-    at_margin = text[line.start() - 1] == "\n" and not _UNFINISHED.search(previous[0][-8:])
-    return bool(after_list and at_margin) or not _continues(previous[0], line[0])
-
-
-def _continues(previous: str, line: str) -> bool:
+def _continues(first: str, previous: str, line: str, at_margin: bool) -> bool:
+    """Whether a line belongs to the block that `first` opened and that has come as far as `previous`."""
     if _stands_alone(previous) or _stands_alone(line):
         return False
-    unfinished = _UNFINISHED.search(previous[-8:])
-    if _MARKER.match(line):
-        # "thirty\n(30) days" and "at least\n18. Then" only look like list items.
-        return bool(re.match(r"\(?\d", line) and (unfinished or re.search(r"(?:ty|teen|five|ten)$", previous[-4:])))
-    if unfinished:
-        return True
+    if marker := MARKER.match(line):
+        # "thirty\n(30) days" and "at least\n18. Then" only look like list items: they follow no item before them.
+        number, own = _count(marker), _count(MARKER.match(first))
+        return previous[-1].islower() and number > (9 if MARKER.match(first) else 2) and number != own + 1
+    # A short word in lower case is seldom the last of a line that is complete.
+    hanging = (last := previous.rpartition(" ")[2]).isalpha() and last.islower() and len(last) < 4
     if _FIELD.match(line):
         return line[0].islower() and len(previous) >= _WRAPPED_LINE and not _FIELD.match(previous)
+    if hanging or (line[0] in "$€£(0123456789" and previous[-1].islower() and not _FIELD.match(previous)):
+        return True
+    if at_margin and line[0].isupper() and MARKER.match(previous) and not previous[0].isdigit():
+        return False  # A capital at the margin, under a list item, opens a paragraph.
     return line[0].islower() or previous.endswith(",") or (len(previous) >= _WRAPPED_LINE and not is_heading(previous))
+
+
+def _count(marker: re.Match[str] | None) -> int:
+    digits = marker[0].strip().strip("().") if marker else ""
+    return int(digits) if digits.isdecimal() else 0

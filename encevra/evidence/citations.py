@@ -5,9 +5,9 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import accumulate, islice
+from itertools import accumulate, chain, islice
 
-from encevra.documents.grids import LEFT, UP, headings_above
+from encevra.documents.grids import LEFT, UP, GridRow, grids_in, headings_above, row_line
 from encevra.documents.sources import UNSPACED, Citation, Source, Span
 from encevra.logic.scope import Quote
 
@@ -94,16 +94,35 @@ def _citations(quote: Quote, sources: Mapping[str, Source], shown: Iterable[Span
     for span in shown or ():
         spans.setdefault(span.source, []).append(span)
     for source in candidates:
-        for low, high in [(0, len(source.text))] if shown is None else _stretches(source, spans.get(source.id, [])):
-            for start, end in _find(quote.text, source.text, low, high):
-                yield Citation(
-                    source=source.id,
-                    start=start,
-                    end=end,
-                    text=source.text[start:end],
-                    location=source.location(start),
-                    headings=headings_above(source, start),
-                )
+        stretches = [(0, len(source.text))] if shown is None else _stretches(source, spans.get(source.id, []))
+        places = (place for low, high in stretches for place in _find(quote.text, source.text, low, high))
+        first = next(places, None)
+        for start, end in chain([first], places) if first else _down_columns(quote.text, source, stretches):
+            text, location, headings = source.text[start:end], source.location(start), headings_above(source, start)
+            yield Citation(source=source.id, start=start, end=end, text=text, location=location, headings=headings)
+
+
+def _down_columns(quote: str, source: Source, stretches: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """On a page without drawn cells, words that wrap within a column lie in several rows.
+
+    The citation is the whole stretch, with what stands beside them. Figures in adjacent rows are never one phrase.
+    """
+    for rows in (grid.rows for grid in grids_in(source) if "page " in source.location(grid.rows[0].start)):
+        for column in range(max(len(row.cells) for row in rows)):
+            cells = ["".join(row.cells[column : column + 1]) for row in rows]
+            lines = [cell if any(map(str.isalpha, cell)) else "\x01" for cell in cells]
+            starts, text = list(accumulate((len(line) + 1 for line in lines), initial=0)), "\n".join(lines)
+            for low, high in _find(quote, text, 0, len(text)):
+                top, bottom = bisect_right(starts, low) - 1, bisect_right(starts, high - 1) - 1
+                start = _cell_start(rows[top], column) + low - starts[top]
+                end = _cell_start(rows[bottom], column) + high - starts[bottom]
+                wraps = not any(line[0].isupper() for line in lines[top + 1 : bottom + 1])
+                if wraps and "\x01" not in text[low:high] and any(a <= start and end <= b for a, b in stretches):
+                    yield start, end
+
+
+def _cell_start(row: GridRow, column: int) -> int:
+    return row.start + len(row_line(row.cells[:column])) + 1
 
 
 def _stretches(source: Source, spans: list[Span]) -> list[tuple[int, int]]:

@@ -11,19 +11,9 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
 from encevra.documents.figures import find_values, states
-from encevra.documents.loading import read_source
 from encevra.errors import InputError
 
 SHARES = "| Party | Share | Signed |\n| Acme | 40% | yes |"
-
-
-@pytest.fixture
-def read(tmp_path):
-    def write_and_read(name, data):
-        (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
-        return read_source(tmp_path / name)
-
-    return write_and_read
 
 
 def place(source, words):

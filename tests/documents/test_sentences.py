@@ -19,8 +19,7 @@ def split(text, span=None):
                 "Dr. Lee paid $1.5 on Mar. 3 under No. 7.",
                 "Was it late?",
                 '"No."',
-                "Use Plan B.",
-                "See Exhibit A.",
+                "It is in GBP.",
                 "Go",
             ],
         ),
@@ -29,6 +28,7 @@ def split(text, span=None):
         ("\n", ["Purchasing Policy", "Orders need approval\nfrom a manager within thirty\n(30) days."]),
         ("\n", ["party: Acme Inc. West; note: Late. Paid", "party: Bolt; note: none"]),
         ("\n", ["From: Ana", "To: Bo", "retries = 3", "timeout = 5"]),
+        ("\n", ["| Acme Inc. West | Late. Paid |", "| Bolt | |", "You must be at least\n18.", "11. Pay", "12. Go"]),
         ("\n\n", ["no full stop", "another paragraph"]),
         ("", ["采购已批准。", "款项已付。"]),
     ],
@@ -42,9 +42,20 @@ def test_a_span_limits_the_split():
 
 
 def test_a_line_that_states_something_is_no_heading():
-    headings = ["## Who can apply", "Purchasing policy", "ARTICLE IV", "Section 2. Payment Terms", "3. DEFINITIONS"]
-    others = ["NO REFUNDS", "Payment Received", "1. Valid Passport", "You qualify if:", "Limit: 500", "- Adults", ""]
+    headings = ["## Who can apply", "ARTICLE IV", "Section 2. Payment Terms"]
+    others = [
+        "3. NO REFUNDS",
+        "Tier 2",
+        "NO REFUNDS",
+        "Payment Received",
+        "1. Valid Passport",
+        "You qualify if:",
+        "Limit: 500",
+        "- Adults",
+        "",
+    ]
     assert [text for text in headings + others if is_heading(text)] == headings
+    assert [is_heading(text, opens=True) for text in ("Purchasing policy", "Limit 500", "Pay.")] == [True, False, False]
 
 
 @given(st.text("aB1.:;#-( \n。"))

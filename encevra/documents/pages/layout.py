@@ -2,28 +2,40 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import groupby, pairwise
 from statistics import median
 
 from encevra.documents.content import Block, labelled
-from encevra.documents.grids import LEFT, can_head
+from encevra.documents.grids import LEFT, can_head, row_line
 from encevra.documents.pages.pieces import Cells, Piece, Stretch, lines_of, overlap
 from encevra.documents.rows import grid_blocks
 from encevra.documents.sources import RECOGNISED
 
 _Lines = list[list[Piece]]
 _PROSE = 18
-_FURNITURE = 8
+_FURNITURE = 12
 """The lines of footer and header that may stand between two parts of a table."""
-_MOST_COLUMNS = 60
+_MOST_COLUMNS = _MOST_OPEN = 60
+
+
+@dataclass
+class _Open:
+    """A table that a later page may continue."""
+
+    table: Cells
+    number: int
+    rows: int = 0
+    place: str = ""
+    ended: int = 0
 
 
 class Layout:
     """Lays out a document's pages in turn, so that a table can run on from one to the next."""
 
     def __init__(self) -> None:
-        self._tables = self._rows = self._lines_since = 0
-        self._last, self._last_place = Cells([], []), ""
+        self._tables: list[_Open] = []
+        self._lines = 0
 
     def blocks(self, words: list[Piece], place: str) -> Iterator[Block]:
         for lines in _columns(lines_of(words)):
@@ -35,23 +47,39 @@ class Layout:
                 if table:
                     yield from self._table(table, place, label)
                 else:
-                    text, first = "\t".join(piece.text for piece in part[0]), part[0][0]
+                    text, first = self._line(part[0], place), part[0][0]
                     near = above is not None and (_gap(above, first) < leading + 0.3 or text[0].islower())
-                    self._lines_since += 1
-                    yield Block(text, label, runs_on=near)
+                    yield Block(text, label, runs_on=near and not text.startswith("|"))
                 above = None if table else part[0][0]
 
-    def _table(self, table: Cells, place: str, label: str) -> Iterator[Block]:
-        aligned = _aligned(table, self._last) if place != self._last_place and self._lines_since <= _FURNITURE else None
-        if aligned and (
-            aligned[0] in self._last.rows[:3] or not can_head(aligned[0]) or all(map(can_head, self._last.rows))
+    def _line(self, line: list[Piece], place: str) -> str:
+        """Two phrases may be a table's last row or a page's header, so they take its columns without joining it."""
+        self._lines += 1
+        if (
+            line[1:]
+            and not can_head([piece.text for piece in line])
+            and (found := self._earlier(_cells([line]), place))
         ):
-            rows = aligned
-        else:
-            rows, self._last, self._tables, self._rows = table.rows, table, self._tables + 1, 0
-        numbers = range(self._rows + 1, self._rows + len(rows) + 1)
-        self._rows, self._lines_since, self._last_place = numbers[-1], 0, place
-        return grid_blocks(rows, numbers, labelled(label, f"table {self._tables}"))
+            return row_line(found[1][0])
+        return "\t".join(piece.text for piece in line)
+
+    def _table(self, table: Cells, place: str, label: str) -> Iterator[Block]:
+        own, rows = self._earlier(table, place) or (_Open(table, len(self._tables) + 1), table.rows)
+        self._tables += [] if own.rows else [own]
+        self._lines += len(rows)
+        numbers = range(own.rows + 1, own.rows + len(rows) + 1)
+        own.rows, own.place, own.ended = numbers[-1], place, self._lines
+        return grid_blocks(rows, numbers, labelled(label, f"table {own.number}"))
+
+    def _earlier(self, table: Cells, place: str) -> tuple[_Open, list[list[str]]] | None:
+        """The table that this one continues: it has the same columns, and no headings of its own."""
+        for earlier in reversed(self._tables[-_MOST_OPEN:]):
+            near = earlier.place != place and self._lines - earlier.ended <= _FURNITURE
+            if near and (rows := _aligned(table, earlier.table)):
+                above = earlier.table.rows
+                if rows[0] in above[:3] or not can_head(rows[0]) or all(map(can_head, above)):
+                    return earlier, rows
+        return None
 
 
 def _aligned(table: Cells, earlier: Cells) -> list[list[str]] | None:

@@ -103,6 +103,8 @@ def _filled(number: Decimal, tokens: tuple[str, ...], exact: bool) -> str:
 
 
 def _digits(number: Decimal, pattern: tuple[str, ...], exact: bool) -> str:
+    if not number and "0" not in pattern:
+        return ""
     point = pattern.index(".") if "." in pattern else len(pattern)
     whole, decimals = pattern[:point], [token for token in pattern[point:] if token in _DIGITS]
     shown = number.normalize() if exact else _ROUNDING.quantize(number, Decimal(10) ** -len(decimals))
