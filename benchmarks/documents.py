@@ -22,6 +22,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from document_samples import pdf, pdf_line, pdf_text, saved, word, word_run, workbook
 
 from encevra.documents.figures import find_values
+from encevra.documents.grids import grids_in, row_line
 from encevra.documents.loading import load_sources
 from encevra.documents.search import Index
 from encevra.documents.sentences import sentences
@@ -44,6 +45,15 @@ def as_pdf(lines: list[str]) -> bytes:
     return pdf(*("".join(drawn[n : n + 50]) + pdf_line(40, 753, 60, 753) for n in range(0, len(drawn), 50)))
 
 
+def as_statement(lines: list[str]) -> bytes:
+    """One unruled table that runs over all its pages."""
+    rows = [
+        pdf_text(40, 750 - n % 50 * 14, line[:20]) + pdf_text(300 + n % 2 * 99, 750 - n % 50 * 14, f"{n}.00")
+        for n, line in enumerate(lines)
+    ]
+    return pdf(*("".join(rows[n : n + 50]) for n in range(0, len(rows), 50)))
+
+
 def as_mail(lines: list[str]) -> bytes:
     message = EmailMessage()
     message.set_content("\n".join(lines))
@@ -56,6 +66,7 @@ FORMATS: dict[str, Callable[[list[str]], bytes]] = {
     "html": lambda lines: "".join(f"<p>{line} <s>old</s></p>" for line in lines).encode(),
     "eml": as_mail,
     "pdf": as_pdf,
+    "table.pdf": as_statement,
     "docx": lambda lines: saved(word("".join(f"<w:p>{word_run(line)}</w:p>" for line in lines))),
     "csv": lambda lines: "\n".join(["id,note", *(f'{n},"{line}"' for n, line in enumerate(lines))]).encode(),
     "xlsx": lambda lines: saved(workbook([("id", "note"), *enumerate(lines)])),
@@ -68,12 +79,15 @@ def prepare(job: str, count: int, folder: Path, run: int) -> Callable[[], Any]:
         return partial(load_sources, [folder / f"{count}.{job}"], "rule")
     lines = [f"Run {run}.", *clauses(count)]
     source = Source(id="a", text="\n".join(lines))
+    table = Source(id="a", text="\n".join(row_line([str(n), line]) for n, line in enumerate(lines)))
     if job == "search a catalog":
         catalog = [Source(id=str(n), text=" ".join(lines[n : n + 5])) for n in range(count * 2 // 3)]
         return lambda: Index(catalog).search("waiver of a default")
     jobs: dict[str, Callable[[], Any]] = {
         "search an agreement": lambda: Index([source]).search("waiver of a default"),
         "cite": lambda: cite(Quote(source="a", text=lines[-1].upper()), {"a": source}),
+        "grids": lambda: grids_in(table),
+        "cite a row": lambda: cite(Quote(source="a", text=lines[-1]), {"a": table}),
         "sentences": lambda: sentences(source),
         "values": lambda: find_values(source.text),
     }
@@ -118,7 +132,16 @@ def main() -> None:
         for kind, build in FORMATS.items():
             for count in (10, LINES, 10 * LINES):
                 Path(name, f"{count}.{kind}").write_bytes(build(clauses(count)))
-        for job in (*FORMATS, "search an agreement", "search a catalog", "cite", "sentences", "values"):
+        for job in (
+            *FORMATS,
+            "search an agreement",
+            "search a catalog",
+            "cite",
+            "grids",
+            "cite a row",
+            "sentences",
+            "values",
+        ):
             (small, low), (large, high) = (
                 pool.submit(measure, job, n, Path(name)).result() for n in (LINES, 10 * LINES)
             )

@@ -51,6 +51,24 @@ def test_rows_between_upright_lines_alone_stay_rows(read):
     assert read("a.pdf", pdf(page)).text.endswith("| Rent | 400 | |\n| Pay | | 250 |\n| Tea | 3 | |")
 
 
+def test_justified_lines_are_prose_and_close_figures_are_cells(read):
+    def spread(y, gap, *words):
+        return "".join(
+            pdf_text(50 + sum(6 * len(word) + gap for word in words[:at]), y, word) for at, word in enumerate(words)
+        )
+
+    page = (
+        spread(700, 25, "pay", "only", "if") + spread(688, 22, "it", "is", "agreed") + spread(500, 7, "10", "250", "3")
+    )
+    assert read("a.pdf", pdf(page)).text == "pay only if\nit is agreed\n\n| 10 | 250 | 3 |"
+
+
+def test_short_cells_centred_on_wrapped_ones_are_one_row(read):
+    wrapped = [(50, 680, "2 March"), (50, 668, "2026"), (200, 674, "Rent"), (350, 674, "400")]
+    page = drawn([("Date", "Item", "Fee")]) + "".join(pdf_text(*cell) for cell in wrapped)
+    assert read("a.pdf", pdf(page)).text == "| Date | Item | Fee |\n| 2 March 2026 | Rent | 400 |"
+
+
 def test_numbered_clauses_are_no_table(read):
     assert read("a.pdf", pdf(drawn([("(a)", "Pay."), ("(b)", "Go.")], (50, 100)))).text == "(a) Pay.\n(b) Go."
 

@@ -5,13 +5,15 @@ import math
 from collections.abc import Iterator
 from contextlib import closing
 from functools import cache
+from itertools import pairwise
+from statistics import median_low
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
 
 from encevra.documents.content import RAISED
 from encevra.documents.pages.drawings import rules_of, upright_box
-from encevra.documents.pages.pieces import Box, Piece, crosses
+from encevra.documents.pages.pieces import NO_SPACE, TYPED_SPACE, Box, Piece, crosses
 from encevra.documents.sources import UNREADABLE
 from encevra.documents.symbols import as_drawn, is_private
 
@@ -43,7 +45,7 @@ def words_of(page: Any, strokes: list[Box], strikes: list[Box]) -> Words:
             mode = pdfium.FPDFTextObj_GetTextRenderMode(pdfium.FPDFText_GetTextObject(text.raw, run[0].position))
             hidden = mode == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE
             (words.hidden if hidden else words.shown).setdefault(run[0].turn, []).append(_word(run, hidden))
-    return Words(*({turn: _without_struck(pieces) for turn, pieces in kind.items()} for kind in words))
+    return Words(*({turn: _without_struck(_justified(pieces)) for turn, pieces in kind.items()} for kind in words))
 
 
 def _glyphs(text: Any, strokes: list[Box], strikes: list[Box]) -> Iterator[_Glyph]:
@@ -117,11 +119,30 @@ def _word(run: list[_Glyph], recognised: bool) -> Piece:
     if UNREADABLE in text and any(map(str.isdigit, text)):
         text = UNREADABLE  # What is lost may be a sign or a digit.
     left, right = min(run[0].box[0], run[-1].box[0]), max(run[0].box[2], run[-1].box[2])
-    return Piece(text, left, top, right, bottom, 0 < run[0].spaces < 3, recognised)
+    return Piece(text, left, top, right, bottom, TYPED_SPACE if 0 < run[0].spaces < 3 else NO_SPACE, recognised)
 
 
 def _is_smaller(glyph: _Glyph, other: _Glyph) -> bool:
     return glyph.box[3] - glyph.box[1] < 0.95 * (other.box[3] - other.box[1])
+
+
+def _justified(words: list[Piece]) -> list[Piece]:
+    """Spaces that are all stretched alike part no cells, however wide they are."""
+    lines: list[list[Piece]] = []
+    for word in words:
+        if not lines or abs(word.middle - lines[-1][-1].middle) > word.height / 2 or word.left < lines[-1][-1].left:
+            lines.append([])
+        lines[-1].append(word)
+    for line in (line for line in lines if sum(word.text[:1].islower() for word in line) >= 2):
+        gaps = [(other.left - one.right) / max(other.height, 1) for one, other in pairwise(line)]
+        space = median_low(gaps)
+        alike = sum(abs(gap - space) < 0.04 for gap in gaps)
+        lengths = [len(word.text) for word in line]
+        if (alike * 2 > len(gaps) > 1 and len(set(lengths)) > 1) or (len(gaps) == 1 and min(lengths) > 6 > space):
+            for at, (before, word) in enumerate(pairwise(list(line)), 1):
+                stretch = 2 if before.text.endswith((".", ",", ";", ":")) else 1  # Typesetters give a stop more.
+                line[at] = word._replace(reach=max(word.reach, space * stretch + 0.1))
+    return [word for line in lines for word in line]
 
 
 def _without_struck(words: list[Piece]) -> list[Piece]:

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from statistics import median
 
 from encevra.documents.content import Block, labelled
-from encevra.documents.grids import LEFT, can_head, row_line
+from encevra.documents.grids import LEFT, can_head, has_figure, row_line
 from encevra.documents.pages.pieces import Cells, Piece, Stretch, lines_of, overlap
 from encevra.documents.rows import grid_blocks
 from encevra.documents.sources import RECOGNISED
@@ -16,6 +16,8 @@ _Lines = list[list[Piece]]
 _PROSE = 18
 _FURNITURE = 12
 """The lines of footer and header that may stand between two parts of a table."""
+_SAME_ROW = -0.3
+"""Lines that overlap this much are one row, whose short cells are centred on its wrapped ones."""
 _MOST_COLUMNS = _MOST_OPEN = 60
 
 
@@ -74,10 +76,12 @@ class Layout:
     def _earlier(self, table: Cells, place: str) -> tuple[_Open, list[list[str]]] | None:
         """The table that this one continues: it has the same columns, and no headings of its own."""
         for earlier in reversed(self._tables[-_MOST_OPEN:]):
-            near = earlier.place != place and self._lines - earlier.ended <= _FURNITURE
-            if near and (rows := _aligned(table, earlier.table)):
+            turned = earlier.place != place
+            if self._lines - earlier.ended <= (_FURNITURE if turned else 2) and (
+                rows := _aligned(table, earlier.table)
+            ):
                 above = earlier.table.rows
-                if rows[0] in above[:3] or not can_head(rows[0]) or all(map(can_head, above)):
+                if not can_head(rows[0]) or (turned and (rows[0] in above[:3] or all(map(can_head, above)))):
                     return earlier, rows
         return None
 
@@ -151,40 +155,48 @@ def _parts(lines: _Lines) -> Iterator[tuple[_Lines, Cells | None]]:
         if any(piece.table for piece in line):
             yield from (([[piece]], piece.table) for piece in line)
         else:
-            end = _table_end(lines, start) if len(line) > 1 else end
+            lead = len(line) == 1 and end < len(lines) and _gap(line[0], lines[end][0]) < _SAME_ROW
+            if len(lines[start + lead]) > 1 and not any(piece.table for piece in lines[start + lead]):
+                end = _table_end(lines, start + lead)
             yield lines[start:end], _cells(lines[start:end]) if end > start + 1 or len(line) > 2 else None
         start = end
 
 
 def _table_end(lines: _Lines, start: int) -> int:
-    """A table's lines share a gap with the row above. A lone phrase stays in it if rows follow, or it fits a column."""
-    full, end, wide = lines[start], start + 1, 0
+    """A table's lines share a gap with a row above. A lone phrase stays in it if rows follow, or it fits a column."""
+    rows, end, wide, usual = [lines[start]], start + 1, 0, 0.0
     for index in range(start + 1, len(lines)):
         line, gap = lines[index], _gap(lines[index - 1][0], lines[index][0])
         if gap > 3 or len(line) > _MOST_COLUMNS or any(piece.table for piece in line):
             break
         if len(line) > 1:
-            if not any(overlap(one, other) for one in _gutters(line) for other in _gutters(full)):
+            if rows[1:] and gap > usual + 0.7 and not any(has_figure(piece.text) for piece in line):
+                break  # The headings of another table.
+            if gap >= _SAME_ROW and not any(_lines_up(line, row) for row in rows[:2] + rows[-3:]):
                 break
-            full, end, wide = line, index + 1, 0
-        elif sum(overlap(line[0].stretch, piece.stretch) for piece in full) > 1:
+            rows.append(line)
+            end, wide = index + 1, 0
+        elif (met := sum(overlap(line[0].stretch, piece.stretch) for piece in rows[-1])) > 1 and gap >= _SAME_ROW:
             if (wide := wide + 1) > 1 or gap > 1:
                 break
-        elif end == index and gap < 1:
+        elif end == index and gap < max(usual + 0.3, 1) and (met or not line[0].text.isdigit()):
             end = index + 1
         elif index - end > 2:
             break
-    return end if sum(len(line) > 1 for line in lines[start:end]) > 1 else start + 1
+        usual = max(usual, gap)
+    return end if rows[1:] else start + 1
 
 
-def _gutters(line: list[Piece]) -> list[Stretch]:
-    return [(one.right, other.left) for one, other in pairwise(line)]
+def _lines_up(line: list[Piece], row: list[Piece]) -> bool:
+    ours, theirs = ([(one.right, other.left) for one, other in pairwise(each)] for each in (line, row))
+    shared = any(overlap(one, other) for one in ours for other in theirs)
+    return shared or any(abs(one.left - other.left) < 1 for one in line[1:] for other in row)
 
 
 def _cells(lines: _Lines) -> Cells:
     columns = _column_stretches(lines)
-    rows = []
-    for line in lines:
+    rows: list[list[str]] = []
+    for above, line in zip([None, *lines], lines, strict=False):
         cells = [""] * len(columns)
         for piece in line:
             first, *rest = (at for at, column in enumerate(columns) if overlap(_wide(piece), column))
@@ -193,7 +205,13 @@ def _cells(lines: _Lines) -> Cells:
             cells[first] = piece.text if cells[first] in ("", LEFT) else f"{cells[first]} | {piece.text}"
             for at in rest:
                 cells[at] = LEFT
-        rows.append(cells)
+        pairs = list(zip(rows[-1], cells, strict=True)) if above and _gap(above[0], line[0]) < _SAME_ROW else []
+        if pairs and not any(
+            all(pair) and (LEFT in pair or not any(can_head([cell]) for cell in pair)) for pair in pairs
+        ):
+            rows[-1] = [" ".join(pair).strip() for pair in pairs]
+        else:
+            rows.append(cells)
     return Cells(rows, columns)
 
 

@@ -14,7 +14,7 @@ from encevra.documents.pages.drawings import drawing, rules_of, upright_box
 from encevra.documents.pages.glyphs import SLANTED, words_of
 from encevra.documents.pages.layout import Layout
 from encevra.documents.pages.pictures import SMALLEST, Pace, note_doubts
-from encevra.documents.pages.pieces import Box, Piece, overlap
+from encevra.documents.pages.pieces import MAYBE_SPACE, Box, Piece, overlap
 from encevra.documents.pages.ruled import with_tables
 from encevra.documents.sources import UNREADABLE
 from encevra.errors import InputError
@@ -92,7 +92,9 @@ def _entry(text: str, box: Box) -> Piece:
     """A field is taller than its first line, and wider than its words."""
     left, top, right, bottom = box
     middle = min((top + bottom) / 2, top + 10)
-    return Piece(" ".join(text.split()), left, middle - 6, min(right, left + 6 * len(text)), middle + 6, spaced=True)
+    return Piece(
+        " ".join(text.split()), left, middle - 6, min(right, left + 6 * len(text)), middle + 6, reach=MAYBE_SPACE
+    )
 
 
 def _regions(pictures: list[Box], page: Box) -> list[Box]:

@@ -1,7 +1,9 @@
 """Text with its place on an upright page. Distances run to the right and downwards."""
 
+import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from encevra.documents.grids import has_figure
@@ -10,8 +12,9 @@ from encevra.documents.lists import is_marker
 Stretch = tuple[float, float]
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
-# Gaps, in heights of the text. Justified lines stretch a typed space, so that one parts cells only when far wider.
-_TOUCHING, _CELL_GAP, _SPACED_CELL_GAP, _INDENT = 0.1, 0.75, 1.4, 5
+NO_SPACE, MAYBE_SPACE, TYPED_SPACE = 0.45, 0.75, 1.2
+"""The widest gap between two words of one phrase, in heights of the text, by what the file shows to be there."""
+_TOUCHING, _INDENT = 0.1, 5
 
 
 class Rule(NamedTuple):
@@ -33,8 +36,8 @@ class Piece(NamedTuple):
     top: float
     right: float
     bottom: float
-    spaced: bool = False
-    """One typed space stands before it."""
+    reach: float = NO_SPACE
+    """How far behind it a word of the same phrase may end."""
     recognised: bool = False
     table: Cells | None = None
     """A ruled table stands in the page's order as one piece."""
@@ -67,14 +70,14 @@ def lines_of(words: Iterable[Piece]) -> list[list[Piece]]:
     lines: list[list[Piece]] = []
     for word in sorted(words, key=lambda word: word.middle):
         first = lines[-1][0] if lines else None
-        if first and word.middle - first.middle < _reach(first.height, word.height):
+        if first and word.middle - first.middle < _leeway(first.height, word.height):
             lines[-1].append(word)
         else:
             lines.append([word])
     return [_phrases(sorted(line, key=lambda word: word.left)) for line in lines]
 
 
-def _reach(one: float, other: float) -> float:
+def _leeway(one: float, other: float) -> float:
     """Small raised letters belong to their line, and a watermark gathers no lines."""
     return min(0.5 * max(one, other), 0.8 * min(one, other))
 
@@ -97,17 +100,29 @@ def _joins(run: list[Piece], word: Piece, opens: bool) -> bool:
     if len(run) == 1 and last.text in ("$", "€", "£", "¥") and has_figure(word.text):
         return True
     if len(run) == 1 and gap < _INDENT and (opens or last.text[0] not in "-–[") and is_marker(last.text):
-        return gap < _CELL_GAP or not has_figure(word.text)
+        return gap < word.reach or not has_figure(word.text)
+    if last.text in ("[x]", "[ ]") and len(run) == 1:
+        return gap < 1
     figures = last.text[-1].isdigit() and word.text[0].isdigit()  # Two columns, 10 and 250, must not read as 10 250.
-    return gap < (_SPACED_CELL_GAP if word.spaced else _CELL_GAP) * (0.6 if figures else 1)
+    return gap < (min(word.reach, 0.6 * MAYBE_SPACE) if figures and word.reach != TYPED_SPACE else word.reach)
+
+
+def _runs_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
 
 
 def _joined(run: list[Piece]) -> Piece:
     texts, last = [run[0].text], run[0]
     for word in run[1:]:
-        touching = not word.spaced and abs(word.left - last.right) < _TOUCHING * word.height
+        touching = word.reach == NO_SPACE and abs(word.left - last.right) < _TOUCHING * word.height
         texts += "" if touching and not (last.text[-1].isdigit() and word.text[0].isdigit()) else " ", word.text
         last = word
+    if any(map(_runs_left, texts)):
+        parts = [
+            (leftward, [word.text for word in words])
+            for leftward, words in groupby(run, lambda word: _runs_left(word.text))
+        ]
+        texts = [" ".join(text for leftward, words in reversed(parts) for text in (words[::-1] if leftward else words))]
     longest = max(run, key=lambda word: len(word.text))
     recognised = any(word.recognised for word in run)
     return longest._replace(text="".join(texts), left=run[0].left, right=last.right, recognised=recognised)

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from PIL import Image, ImageOps
 
-from encevra.documents.pages.pieces import Piece, Stretch, overlap
+from encevra.documents.pages.pieces import MAYBE_SPACE, NO_SPACE, Piece, Stretch, overlap
 from encevra.documents.sources import UNREADABLE
 
 SURE_OF_LETTER, SURE_OF_DIGIT = 0.5, 0.9
@@ -97,7 +97,7 @@ def _recognise(image: Image.Image) -> Recognised:
         for index, (word, start, end) in enumerate(_words(text, detail, crop, height / scale >= _LEGIBLE)):
             first, last = (left + start * height) / scale, (left + end * height) / scale
             top, bottom = (middle - 0.4 * height) / scale, (middle + 0.4 * height) / scale
-            words.append(Piece(word, first, top, last, bottom, spaced=index > 0, recognised=True))
+            words.append(Piece(word, first, top, last, bottom, MAYBE_SPACE if index else NO_SPACE, recognised=True))
     return Recognised(words, turned)
 
 
