@@ -183,13 +183,6 @@ def read_yaml(path: PathLike) -> Any:
     return parse_yaml(read_text(path), path, as_json=Path(path).suffix.lower() == ".json")
 
 
-def read_table(path: PathLike) -> list[dict[str, str]]:
-    """The rows of a CSV, TSV or Excel file. Column names are in lower case, with underscores for spaces."""
-    from encevra.documents.tables import read_table
-
-    return read_table(path)
-
-
 def validate(model: type[Record], data: Any, where: PathLike) -> Record:
     try:
         return model.model_validate(data)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from encevra.documents.sources import Mark
+from encevra.documents.sources import UNREADABLE, Mark
 from encevra.errors import InputError
 
 MAX_CHARACTERS = 20_000_000
@@ -65,6 +65,8 @@ def assemble(blocks: Iterable[Block], name: str, gaps: Gaps | None = None, title
         if (size := size + len(gap) + len(text)) > MAX_CHARACTERS:
             raise InputError(f"{name}: more than {MAX_CHARACTERS:,} characters of text; split it")
     gaps = gaps or Gaps()
+    if not any(gaps.unread + gaps.skipped) and any(UNREADABLE in piece for piece in pieces):
+        gaps.skipped.append(f"some signs are marked {UNREADABLE}")
     return Content("".join(pieces), tuple(marks), " ".join(title.split()), _listed(gaps.unread), _listed(gaps.skipped))
 
 

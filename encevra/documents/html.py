@@ -42,6 +42,8 @@ def read_html(data: bytes | str, name: str) -> Content:
         gaps.unread.append("some of its characters cannot be decoded; save it as UTF-8")
     if reader.missing > 1 and sum(len(block.text.replace(PICTURE, "")) for block in blocks) < _CAPTION:
         gaps.unread.append(_NOT_STORED)
+    if not blocks and page.css_first("script, frameset"):
+        gaps.unread.append("its text is loaded from elsewhere; print the page to PDF")
     title = page.css_first("title")
     return assemble(blocks, name, gaps, title.text() if title else "")
 

@@ -59,15 +59,18 @@ def read_spreadsheet(data: bytes, name: str) -> Content:
 
 
 def find_table(path: PathLike) -> Table:
-    """The first sheet that has rows, below any title, without empty rows and repeats of its header."""
+    """The first sheet that holds a table, below any title, without empty rows and repeats of its header."""
     gaps = Gaps()
     sheets = [sheet for sheet in read_sheets(read_bytes(path), str(path), gaps, exact=True) if sheet.rows]
     if not sheets:
         raise InputError(f"{path}: the file is empty")
     if gaps.unread:
         raise InputError(f"{path}: {gaps.unread[0]}")
-    rows = list(_unmerged(sheets[0].rows))
-    header, *body = rows[_header_index([row.cells for row in rows[:200]]) :]
+    sheet = next((sheet for sheet in sheets if sum(len(row.cells) > 1 for row in sheet.rows[:200]) > 1), sheets[0])
+    start = _header_index([["" if cell in (LEFT, UP) else cell for cell in row.cells] for row in sheet.rows[:200]])
+    if LEFT in sheet.rows[start].cells and any(can_head(row.cells) for row in sheet.rows[start + 1 : start + 2]):
+        start += 1  # Merged headings stand over the columns' own.
+    header, *body = list(_unmerged(sheet.rows))[start:]
     width = len(header.cells)
     for number, cells in body:
         if stray := [cell for cell in cells[width:] if cell]:
@@ -75,7 +78,7 @@ def find_table(path: PathLike) -> Table:
                 f"{path}, row {number}: {stray[0][:40]!r} is in no column; put quotes around a value with a separator"
             )
     padded = (Row(number, (cells + [""] * width)[:width]) for number, cells in body)
-    return Table(sheets[0].name, header, [row for row in padded if row.cells != header.cells])
+    return Table(sheet.name, header, [row for row in padded if row.cells != header.cells])
 
 
 def read_table(path: PathLike) -> list[dict[str, str]]:

@@ -70,6 +70,21 @@ def test_tables_give_the_same_rows_however_saved(file):
     assert [read_table(path) for path in files] == [[{"case_id": "7", "question": "Paid, or not?", "note": ""}]] * 3
 
 
+def test_a_table_is_found_behind_a_cover_sheet_and_under_merged_headings(file):
+    book = workbook([["Claim", "Amounts"], [None, "Net", "Tax"], ["C1", 5, 1]])
+    book.active.merge_cells("A1:A2")
+    book.active.merge_cells("B1:C1")
+    book.create_sheet("Read me", 0).append(["Filled in by the office"])
+    assert read_table(file("a.xlsx", saved(book))) == [{"claim": "C1", "net": "5", "tax": "1"}]
+
+
+def test_a_file_written_again_keeps_its_mode(file):
+    (path := file("a", "old")).chmod(0o600)
+    before = path.stat().st_mode
+    write_atomic(path, "new")
+    assert (path.read_text(), path.stat().st_mode) == ("new", before)
+
+
 @pytest.mark.parametrize(("text", "cause"), [("a,A\n1,2", "appears twice"), ("a,b\n1,2\nx,y,z", "row 3: 'z'")])
 def test_a_table_that_would_lose_a_value_is_refused(file, text, cause):
     with pytest.raises(InputError, match=cause):

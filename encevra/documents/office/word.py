@@ -122,7 +122,15 @@ class _Reader:
     def paragraph(self, paragraph: Any) -> Iterator[Block]:
         style = _value(paragraph, "pPr/pStyle")
         runs = [run for run in _within(paragraph, "r", "oMath") if self.is_live(run, style)]
-        text = "".join(self.text(run, style) for run in runs).strip()
+        pieces = [self.text(run, style) for run in runs]
+        for at in range(1, len(runs)):  # A typed 2 before a drawn half must not read as 21/2.
+            if (
+                "oMath" in map(tag_of, runs[at - 1 : at + 1])
+                and pieces[at - 1][-1:].isalnum()
+                and pieces[at][:1].isalnum()
+            ):
+                pieces[at] = f" {pieces[at]}"
+        text = "".join(pieces).strip()
         if UNREADABLE in text:
             opens = text.rfind(UNREADABLE) == 0 and not text.removeprefix(UNREADABLE).strip()[:1].isdigit()
             (self.gaps.skipped if opens and text != UNREADABLE else self.gaps.unread).append(

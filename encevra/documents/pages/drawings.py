@@ -10,6 +10,8 @@ import pypdfium2.raw as pdfium
 from encevra.documents.pages.pieces import Box, Rule
 
 _THIN = 2.5
+_ROUND = (13, 14, 17, 18)
+"""The points of a bullet and of a box with round corners. Other curves may be letters drawn as outlines."""
 Point = tuple[float, float]
 
 
@@ -52,7 +54,7 @@ def drawing(page: Any) -> Drawing:
             continue
         for points in _figures(item, matrix):
             found.strokes.extend(_strokes(points, _is_outlined(item)))
-            found.curves.extend(_strokes(points, outlined=False) if len(points) > 8 else ())
+            found.curves.extend(_strokes(points, outlined=False) if 8 < len(points) not in _ROUND else ())
     return found
 
 

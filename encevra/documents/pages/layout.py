@@ -179,7 +179,7 @@ def _table_end(lines: _Lines, start: int) -> int:
         elif (met := sum(overlap(line[0].stretch, piece.stretch) for piece in rows[-1])) > 1 and gap >= _SAME_ROW:
             if (wide := wide + 1) > 1 or gap > 1:
                 break
-        elif end == index and gap < max(usual + 0.3, 1) and (met or not line[0].text.isdigit()):
+        elif end == index and gap < max(usual + 0.3, 1) and (met or gap < 0.3 or not line[0].text.isdigit()):
             end = index + 1
         elif index - end > 2:
             break

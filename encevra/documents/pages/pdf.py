@@ -21,7 +21,7 @@ from encevra.errors import InputError
 from encevra.files import unreadable_as
 
 MAX_PAGES = 5_000
-_OUTLINED_LETTERS = 20
+_OUTLINED_LETTERS = 3
 _MOST_REGIONS = 8
 _PIXELS_A_POINT, _MOST_PIXELS = 200 / 72, 3_000
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not safe across threads, even on different documents.
@@ -65,13 +65,17 @@ def _page(page: Any, place: str, layout: Layout, gaps: Gaps) -> Iterator[Block]:
     level = [turn for turn in shown if turn != SLANTED]
     turn = max(level, key=lambda turn: len(shown[turn]), default=-page.get_rotation() // 90 % 4)
     words = shown.pop(turn, [])
+    if words and (pictures or added.drawn):  # Without its text, a letterhead is the same picture on every page.
+        for item in page.get_objects(filter=(pdfium.FPDF_PAGEOBJ_TEXT,)):
+            pdfium.FPDFPageObj_SetIsActive(item, False)
+    words += (_entry(text, upright_box(box, turn)) for text, box in added.entries if text.strip())
+    struck = [Piece("", *upright_box(box, turn)) for box in added.strikes]
     apart = [words for turn, words in shown.items() if turn != SLANTED]
     for region in _regions(
         [upright_box(box, turn) for box in pictures + added.drawn], upright_box(page.get_bbox(), turn)
     ):
-        found, turned = _recognised(page, region, turn, words, place, gaps)
+        found, turned = _recognised(page, region, turn, words + struck, place, gaps)
         (apart.append if turned else words.extend)(found)
-    words += (_entry(text, upright_box(box, turn)) for text, box in added.entries if text.strip())
     yield from layout.blocks(with_tables(words, *rules_of(drawn.strokes, turn)), place)
     for others in apart:
         yield from layout.blocks(others, place)
@@ -126,9 +130,6 @@ def _recognised(
 
     left, top, right, bottom = region
     whole = upright_box(page.get_bbox(), turn)
-    if typed:  # Without its text, a letterhead is the same picture on every page.
-        for item in page.get_objects(filter=(pdfium.FPDF_PAGEOBJ_TEXT,)):
-            pdfium.FPDFPageObj_SetIsActive(item, False)
     page.set_rotation(-turn % 4 * 90)
     scale = min(_PIXELS_A_POINT, _MOST_PIXELS / max(right - left, bottom - top))
     crop = left - whole[0], whole[3] - bottom, whole[2] - right, top - whole[1]
