@@ -21,6 +21,10 @@ class Table(NamedTuple):
     header: Row
     rows: list[Row]
     """Each as wide as the header, and numbered as a spreadsheet program shows it."""
+    title: tuple[str, ...] = ()
+    """The lines above the header."""
+    others: tuple[str, ...] = ()
+    """The further sheets that have rows."""
 
 
 def read_sheets(data: bytes, name: str, gaps: Gaps, exact: bool = False) -> list[Sheet]:
@@ -70,7 +74,8 @@ def find_table(path: PathLike) -> Table:
     start = _header_index([["" if cell in (LEFT, UP) else cell for cell in row.cells] for row in sheet.rows[:200]])
     if LEFT in sheet.rows[start].cells and any(can_head(row.cells) for row in sheet.rows[start + 1 : start + 2]):
         start += 1  # Merged headings stand over the columns' own.
-    header, *body = list(_unmerged(sheet.rows))[start:]
+    rows = list(_unmerged(sheet.rows))
+    header, *body = rows[start:]
     width = len(header.cells)
     for number, cells in body:
         if stray := [cell for cell in cells[width:] if cell]:
@@ -78,7 +83,9 @@ def find_table(path: PathLike) -> Table:
                 f"{path}, row {number}: {stray[0][:40]!r} is in no column; put quotes around a value with a separator"
             )
     padded = (Row(number, (cells + [""] * width)[:width]) for number, cells in body)
-    return Table(sheet.name, header, [row for row in padded if row.cells != header.cells])
+    title = tuple(" ".join(filter(None, row.cells)) for row in rows[:start])
+    others = tuple(other.name for other in sheets if other is not sheet)
+    return Table(sheet.name, header, [row for row in padded if row.cells != header.cells], title, others)
 
 
 def read_table(path: PathLike) -> list[dict[str, str]]:

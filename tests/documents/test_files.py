@@ -5,7 +5,7 @@ import pytest
 from document_samples import saved, workbook
 
 from encevra.documents.sources import Mark
-from encevra.documents.tables import read_table
+from encevra.documents.tables import find_table, read_table
 from encevra.errors import InputError
 from encevra.files import read_text, read_yaml, spreadsheet_safe, terminal_safe, validate, write_atomic
 
@@ -76,6 +76,8 @@ def test_a_table_is_found_behind_a_cover_sheet_and_under_merged_headings(file):
     book.active.merge_cells("B1:C1")
     book.create_sheet("Read me", 0).append(["Filled in by the office"])
     assert read_table(file("a.xlsx", saved(book))) == [{"claim": "C1", "net": "5", "tax": "1"}]
+    table = find_table(file("a.xlsx", saved(book)))
+    assert (table.title, table.others) == (("Claim Amounts",), ("Read me",))
 
 
 def test_a_file_written_again_keeps_its_mode(file):
