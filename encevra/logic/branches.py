@@ -55,7 +55,7 @@ def _branches(posed: Posed) -> tuple[tuple[str, Value], ...] | None:
         whens = {decision: joined("or", tuple(each)) for decision, each in cases.items()}
         # A stand-in or a missing value has no name in the scope.
         if any(
-            part.op == "undefined" or (part.op == "var" and stands_in(part.value))
+            part.op == "undefined" or (part.op == "var" and (stands_in(part.value) or part.value.endswith("[]")))
             for when in whens.values()
             for part in walk(when)
         ):

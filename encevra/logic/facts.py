@@ -51,7 +51,8 @@ def moments(when: date, zone: tzinfo) -> tuple[Exact, Exact]:
 def _moment(value: Any, zone: tzinfo) -> Exact:
     tests: list[tuple[str, Exact]] = []
     for key, end in (value if isinstance(value, dict) else {"one_of": [value]}).items():
-        spans = [moments(when, zone) for when in (end if key == "one_of" else [end])]
+        whens: Any = end if key == "one_of" else [end]
+        spans = [moments(when, zone) for when in whens]
         low, high = min(span[0] for span in spans), max(span[1] for span in spans)
         if key != "one_of":
             timed = isinstance(end, datetime)

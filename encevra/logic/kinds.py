@@ -162,7 +162,7 @@ class _Checker:
             return made(op, [self.truth(arg) for arg in args], BOOL)
         if op == "if":
             sides, shape = rules.alike(args[1:])
-            return made(op, [self.truth(args[0]), *sides], shape)
+            return made(op, [self.test(args[0]), *sides], shape)
         if op in OPPOSITE:
             sets = op in _SET_FORMS and all(arg.shape.is_set for arg in args)
             return self.expand(_SET_FORMS[op], args) if sets else rules.comparison(op, args)
@@ -176,6 +176,10 @@ class _Checker:
 
     def truth(self, piece: Typed) -> Typed:
         return self.expand("len(a) > 0", [piece]) if piece.kind == "list" else require(piece, "bool")
+
+    def test(self, piece: Typed) -> Typed:
+        """After `if`, a number holds unless it is 0. Not so beside `or`, where Python would give the number itself."""
+        return self.expand("a != 0", [piece]) if piece.kind in NUMBERS else self.truth(piece)
 
     def variable(self, name: str) -> Typed:
         known = self.known
@@ -273,7 +277,7 @@ class _Checker:
         for loop in node.args[1:]:
             source = listed(self.typed(loop.args[0], bound), self.expand)
             _bind(loop.value, source.shape.item or ANY, bound)
-            tests = [self.truth(self.typed(test, bound)) for test in loop.args[1:]]
+            tests = [self.test(self.typed(test, bound)) for test in loop.args[1:]]
             loops.append(made("for", [source, *tests], ANY, loop.value))
         element = self.typed(node.args[0], bound)
         return made("each", [element, *loops], list_of(element.shape))

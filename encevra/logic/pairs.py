@@ -112,7 +112,7 @@ def _worked_out(
     for ordinal, values in zip(_ORDINALS, pair, strict=True):
         facts = {**known, **values}
         for name in (name for name in values if scope.variables[name].type == "list" and name in known):
-            rows = zip_longest(rows_of(known[name])[0], rows_of(values[name])[0], fillvalue={})
+            rows = zip_longest(rows_of(known[name])[0], rows_of(values[name])[0], fillvalue=dict[str, Value]())
             facts[name] = {"rows": [{**own, **row} for own, row in rows], "complete": rows_of(values[name])[1]}
         with searching(problem_of(pose(scope, facts, given))) as search:
             if not search.possible():

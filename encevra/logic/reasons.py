@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
+from encevra.logic.evaluation.case import Case
+from encevra.logic.evaluation.items import Row, items_of
+from encevra.logic.expressions import exact_facts
 from encevra.logic.kinds import checked, typed
 from encevra.logic.language.tree import FALSE, OPPOSITE, TRUE, Node, const, joined, mirrored, negated
 from encevra.logic.language.writing import text_of
 from encevra.logic.scope import Scope, Value
 from encevra.logic.solver import decided
 from encevra.logic.values import exact
-from encevra.logic.wording import amount_in_words, node_in_words, relation_in_words, value_in_words
+from encevra.logic.wording import amount_in_words, node_in_words, relation_in_words, row_name, value_in_words
 
 _MAX_REASONS = 5
 
@@ -76,16 +79,29 @@ class _Reader:
             yield from self.why(args[1 if test else 2], truth)
         elif op != "const":
             claim, definition = node if truth else negated(node), self.definition(node)
-            inner = "; ".join(self.why(definition, truth)) if definition else ""
+            inner = "; ".join(self.why(definition, truth)) if definition else self.rows(node, truth)
             words = self.compared(claim) if claim.op in OPPOSITE else node_in_words(self.scope, claim)
             yield words + f" ({inner})" * bool(inner)
+
+    def rows(self, node: Node, truth: bool) -> str:
+        """Those that make an `any` true or an `all` false."""
+        each = node.args[0] if node.op == ("any" if truth else "all") else node
+        if each.op != "each" or len(each.args) > 2:
+            return ""
+        element, (_, (source, *tests), target, _) = each.args
+        case, found = Case(self.symbols, exact_facts(self.scope, self.facts)), []
+        deciding = joined("and", (*tests, element if truth else negated(element)))
+        for there, row in items_of(case.result(source)).entries:
+            if there == TRUE and isinstance(row, Row) and case.value(deciding, {target: row}) == TRUE:
+                found.append(row_name(row.owner, row.place).lower())
+        return f"see {', '.join(found[:_MAX_REASONS])}" if found else ""
 
     def compared(self, claim: Node) -> str:
         claim = claim if claim.args[0].op != "const" else mirrored(claim)
         left, right = claim.args
         own = self.value(left)
-        if own is None and left.op == "var":
-            own = self.facts.get(left.value)
+        if own is None and left.op == "var" and isinstance(partly := self.facts.get(left.value), dict):
+            own = None if self.value(right) in partly.values() else partly
         if own is None or left.kind == "bool" or (claim.op == "==" and right.op == "const"):
             return node_in_words(self.scope, claim)
         units = [checked(text_of(side), self.symbols).shape.unit for side in claim.args]

@@ -1,6 +1,7 @@
 """Whether the evidence settles a scope's decision, and if not, what to ask."""
 
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -16,10 +17,10 @@ from encevra.logic.solving.engine import Undecided
 from encevra.logic.solving.problem import Posed, Problem, pose, problem_of
 from encevra.logic.solving.questions import expected_questions
 from encevra.logic.solving.search import DEFINED, DIFFER, Search, searching
-from encevra.logic.solving.witness import any_witness, find_witness
+from encevra.logic.solving.witness import find_witness, guessed_witness
 from encevra.logic.values import public
 
-_FURTHER_ROWS = (1, 2, 4, 8, 16, 32)
+_FURTHER_ROWS = (1, 2, 4, 8, 16, 32, 128, 512)
 _MAX_CELLS = 60
 """With more unknown cells than this, they are not weighed one by one."""
 
@@ -39,6 +40,14 @@ class Check(Frozen):
     """Why the status is `not_established`, or what conflicts where that is plain."""
 
 
+class _Unshown(Undecided):
+    """Time ran out in the search for a witness, after the question was found."""
+
+    def __init__(self, reason: str, known: Check) -> None:
+        super().__init__(reason, timed_out=True)
+        self.known = known
+
+
 def check(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = (), declined: Iterable[str] = ()) -> Check:
     """`given` are further expressions known to be true; `declined` variables are not asked for."""
     askable = frozenset(name for name, variable in scope.variables.items() if variable.askable) - set(declined)
@@ -47,6 +56,8 @@ def check(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = (), 
     }
     try:
         result = _check(pose(scope, facts, given), askable)
+    except _Unshown as error:
+        result = error.known.model_copy(update={"timed_out": True, "reason": str(error)})
     except Undecided as error:  # Raised through the cache, so that a time-out is not remembered.
         return Check(status="not_established", timed_out=error.timed_out, reason=str(error))
     witness = result.witness and (_copied(result.witness[0]), _copied(result.witness[1]))
@@ -68,27 +79,56 @@ def _copied(world: dict[str, Value]) -> dict[str, Value]:
 
 @lru_cache(maxsize=1024)
 def _check(posed: Posed, askable: frozenset[str]) -> Check:
-    with searching(problem_of(posed)) as search:
+    problem = problem_of(posed)
+    if _is_large(problem) and (guessed := _guessed(problem, askable)):
+        return guessed
+    with searching(problem) as search:
         if not search.possible(DIFFER):
             return _no_gap(search)
-        result = _gap(search, askable)
-    return result if search.problem.is_exact else _with_real_rows(posed, askable, result)
+        result = _unweighed(problem, askable) if _is_large(problem) else _gap(search, askable)
+    return result if problem.is_exact else _with_real_rows(posed, askable, result)
+
+
+def _is_large(problem: Problem) -> bool:
+    return sum(owner_of(name) != name for name in problem.unknown) > _MAX_CELLS
+
+
+def _unweighed(problem: Problem, askable: frozenset[str]) -> Check:
+    """Every unknown that reaches the decision is taken to matter."""
+    unknown = [name for group in problem.groups() for name in group]
+    matters = _variables(problem, set(unknown))
+    question = _first_askable(problem, [name for name in unknown if _may_ask(name, askable)], matters, askable)
+    reason = "too much is unknown to show two cases that differ"
+    return Check(status="not_established", question=question, matters=matters, reason=reason)
+
+
+def _guessed(problem: Problem, askable: frozenset[str]) -> Check | None:
+    real = problem if problem.is_exact else problem_of(replace(problem.posed, further=0))
+    with suppress(Undecided, InputError):
+        if pair := guessed_witness(real):
+            shown = {"status": "witnessed_gap", "witness": real.published(pair), "reason": ""}
+            return _unweighed(problem, askable).model_copy(update=shown)
+    return None
 
 
 def _with_real_rows(posed: Posed, askable: frozenset[str], loose: Check) -> Check:
     """A stand-in for further rows shows no real case, so a witness is sought with a few of them written out."""
     for further in _FURTHER_ROWS:
         try:
-            with searching(problem_of(replace(posed, further=further))) as search:
+            problem = problem_of(replace(posed, further=further))
+            if _is_large(problem):
+                return _guessed(problem, askable) or loose
+            with searching(problem) as search:
                 real = _gap(search, askable) if search.possible(DIFFER, DEFINED) else loose
         except Undecided as error:
             if error.timed_out:
-                raise
+                raise _Unshown(str(error), loose) from None
             break
         if real.witness:
             matters = [name for name in posed.symbols.declared if name in (*real.matters, *loose.matters)]
-            return real.model_copy(update={"matters": matters, "settling": real.settling * (matters == real.matters)})
-        if real is not loose or not search.problem.case.cut:
+            alone = {name for name in matters if not posed.symbols.declared[name].equals} <= set(real.matters)
+            return real.model_copy(update={"matters": matters, "settling": real.settling if alone else []})
+        if real is not loose or not problem.case.cut:
             break
     return loose
 
@@ -111,19 +151,15 @@ def _no_gap(search: Search) -> Check:
 
 def _gap(search: Search, askable: frozenset[str]) -> Check:
     problem = search.problem
-    many = sum(owner_of(name) != name for name in problem.unknown) > _MAX_CELLS
-    groups = problem.groups() if many else relevance.mattering_groups(search)
+    groups = relevance.mattering_groups(search)
     mattering = {name for group in groups for name in group}
     unknown = [name for name in problem.unknown if name in mattering]
     inputs = {name for name in unknown if name not in problem.steps and _may_ask(name, askable)}
     matters = _variables(problem, mattering)
     settling = _settling(search, groups, unknown, inputs)
     aims = [name for name in unknown if name in inputs]
-    aim = _question(search, groups, unknown, inputs) if problem.is_exact and not (many or settling) else None
-    question = next(iter(settling), None) or next(map(owner_of, [aim] if aim else aims), None)
-    if question is None:  # Nothing that it is worked out from can be asked.
-        steps = [name for name in matters if name in askable and problem.symbols.declared[name].equals]
-        question = next(iter(steps), None)
+    best = _question(search, groups, unknown, inputs) if problem.is_exact and not settling else None
+    question = _first_askable(problem, settling or ([best] if best else aims), matters, askable)
     result = Check(status="not_established", settling=settling, question=question, matters=matters)
     try:
         if not search.possible(DIFFER, DEFINED):
@@ -131,20 +167,24 @@ def _gap(search: Search, askable: frozenset[str]) -> Check:
         if not problem.is_exact:
             raise Undecided("no two cases were found that differ, and none was ruled out")
         own = (name for name in aims if owner_of(name) == question)
-        moved = (
-            None
-            if many
-            else next(
-                (name for name in own if name == question or search.possible(DIFFER, DEFINED, search.apart(name))), None
-            )
-        )
+        showing = (name for name in own if name == question or search.possible(DIFFER, DEFINED, search.apart(name)))
+        moved = next(showing, None)
         group = next((group for group in groups if moved in group), min(groups, key=len))
-        witness = problem.published(any_witness(search) if many else find_witness(search, group, moved))
+        witness = problem.published(find_witness(search, group, moved))
     except (Undecided, InputError) as error:
         if isinstance(error, Undecided) and error.timed_out:
             raise
         return result.model_copy(update={"reason": str(error)})
     return result.model_copy(update={"status": "witnessed_gap", "witness": witness})
+
+
+def _first_askable(problem: Problem, aims: list[str], matters: list[str], askable: Collection[str]) -> str | None:
+    """A step is asked for only when nothing that it is worked out from can be."""
+    if aims:
+        return owner_of(aims[0])
+    declared = problem.symbols.declared
+    rest = [name for name in matters if name in askable and (declared[name].equals or not declared[name].parts)]
+    return min(rest, key=lambda name: bool(declared[name].equals), default=None)
 
 
 def _may_ask(unknown: str, askable: Collection[str]) -> bool:
@@ -167,16 +207,12 @@ def _variables(problem: Problem, unknown: set[str]) -> list[str]:
 def _settling(search: Search, groups: list[list[str]], unknown: list[str], inputs: set[str]) -> list[str]:
     if all(owner_of(name) == name for name in unknown) and search.problem.is_exact:
         return relevance.settling(search, groups, inputs)
-    owners = dict.fromkeys(owner_of(name) for name in unknown if name in inputs)
-    known = {
-        owner: [
-            name
-            for name in search.problem.unknown
-            if owner_of(name) == owner and (name in inputs or name not in unknown)
-        ]
-        for owner in owners
-    }
-    return [owner for owner in owners if not search.possible(DIFFER, search.same(known[owner]))]
+    owners = list(dict.fromkeys(owner_of(name) for name in unknown if name in inputs))
+    if len(owners) == 1 and inputs.issuperset(unknown):
+        return owners
+    told = [name for name in search.problem.unknown if name in inputs or name not in unknown]
+    answers = {owner: search.same(name for name in told if owner_of(name) == owner) for owner in owners}
+    return [owner for owner in owners if not search.possible(DIFFER, answers[owner])]
 
 
 def _question(search: Search, groups: list[list[str]], matters: list[str], askable: Collection[str]) -> str | None:

@@ -243,7 +243,7 @@ def _words(voice: _Voice, node: Node) -> str:
         places = args[1].value if args[1:] else 0
         return f"{inner(args[0])}, rounded to " + (f"{places} places" if places > 0 else f"the nearest {10**-places:,}")
     if op in _PRODUCTS:
-        return reduce(_PRODUCTS[op].format, map(inner, args)) if args[1:] else _PRODUCTS[op].format(inner(args[0]))
+        return str(reduce(_PRODUCTS[op].format, map(inner, args))) if args[1:] else _PRODUCTS[op].format(inner(args[0]))
     return _of_rows(voice, node)
 
 

@@ -7,7 +7,7 @@ from encevra.errors import InputError
 from encevra.frozen import Frozen
 from encevra.logic.evaluation.case import Case
 from encevra.logic.evaluation.evaluator import Bound
-from encevra.logic.evaluation.items import Held, Row, items_of
+from encevra.logic.evaluation.items import ONE, Held, Row, items_of
 from encevra.logic.expressions import exact_facts
 from encevra.logic.kinds import checked, typed
 from encevra.logic.language.functions import FUNCTIONS
@@ -66,6 +66,8 @@ def working(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = ()
 class _Working:
     def __init__(self, scope: Scope, case: Case) -> None:
         self.scope, self.case = scope, case
+        self.unit = ""
+        """Of the step at hand, so that its figures are written as money where it is."""
 
     def lines(self) -> Iterator[Line]:
         scope, case = self.scope, self.case
@@ -79,6 +81,7 @@ class _Working:
                 yield from self.step(name, _sentence(label(scope, name)), step.node, case.held[name])
         if self.taken(decision, {}).op not in ("var", "const") and answer.kind != "bool":
             yield from self.step("decision", "Answer", decision, answer)
+        self.unit = ""
         if answer.kind == "bool" or answer.op != "const":
             yield from self.details("decision", decision, 0)
 
@@ -86,10 +89,11 @@ class _Working:
         variable, value = self.scope.variables.get(name), self.case.published(held)
         if value is None:
             return
+        self.unit = unit_of(self.scope, name if variable else "")
         if isinstance(value, list) and (len(value) > 12 or any(isinstance(item, list | dict) for item in value)):
             text = f"{len(value):,} in all"
         else:
-            text = amount_in_words(value, unit_of(self.scope, name if variable else ""))
+            text = amount_in_words(value, self.unit)
         how = "as stated" if name in self.case.facts and self.value(node, {}) is None else self.how(node, {})
         yield Line(name=name, text=f"{title}: {text}" + f" ({how})" * bool(how), clause=_clause(variable))
         yield from self.details(name, node, 1, shown=self.taken(node, {}))
@@ -100,7 +104,7 @@ class _Working:
 
     def words(self, node: Node, bound: Bound) -> str:
         value = self.case.published(self.case.value(node, bound))
-        return "unknown" if value is None else amount_in_words(value)
+        return "unknown" if value is None else amount_in_words(value, self.unit).removesuffix(f" {self.unit}")
 
     def taken(self, node: Node, bound: Bound) -> Node:
         while node.op == "if" and (test := self.value(node.args[0], bound)):
@@ -112,7 +116,8 @@ class _Working:
         node = self.taken(node, bound)
         if node.op not in _ARITHMETIC:
             return self.value(node, bound) or node
-        return node._replace(args=tuple(self.figures(arg, bound) for arg in node.args))
+        args = tuple(self.figures(arg, bound) for arg in node.args)
+        return args[0] if node.op == "*" and args[1] == ONE else node._replace(args=args)
 
     def how(self, node: Node, bound: Bound) -> str:
         node = self.taken(node, bound)
@@ -127,14 +132,18 @@ class _Working:
         if node.op in FUNCTIONS:
             args = tuple(self.value(arg, bound) or arg for arg in node.args)
             return node_in_words(self.scope, node._replace(args=args)) + self.days_off(node.op, args)
-        return node_in_words(self.scope, self.figures(node, bound)) if node.op in _ARITHMETIC else ""
+        figures = self.figures(node, bound)
+        return node_in_words(self.scope, figures) if figures.op in _ARITHMETIC else ""
 
     def days_off(self, op: str, args: tuple[Node, ...]) -> str:
         if op not in ("working_days", "add_working_days"):
             return ""
         calendar, (start, end) = self.scope.calendar, (arg.value for arg in args)
-        days = calendar.days_off(start, end if op == "working_days" else calendar.add_working_days(start, end))
-        listed = ", ".join(map(value_in_words, days)) if len(days) <= 12 else f"{len(days):,} days"
+        end = end if op == "working_days" else calendar.add_working_days(start, end)
+        if abs(end - start) > 366:
+            return ", leaving out weekends" + " and holidays" * bool(calendar.holidays)
+        days = calendar.days_off(start, end)
+        listed = ", ".join(map(value_in_words, days))
         return f", leaving out weekends and the holidays of {listed}" if days else ", leaving out weekends"
 
     def details(self, name: str, node: Node, depth: int, shown: Node | None = None) -> Iterator[Line]:
@@ -180,6 +189,7 @@ class _Working:
         entries = self.case.held[name].entries
         for part, step in steps.items() if entries else ():
             own = variable.parts[part]
+            self.unit = own.unit
             title = f"{_sentence(own.text.replace('_', ' '))}, for each of {label(self.scope, name)}"
             yield Line(name=f"{name}.{part}", text=title, clause=_clause(own))
             for place, (_, row) in enumerate(entries[:MAX_LINES]):
@@ -199,8 +209,7 @@ def _rest(count: int) -> list[Line]:
 
 
 def _title(row: Row | None, place: int) -> str:
-    name, _, own = row.name.rstrip("]").partition("[") if row else ("item", "", str(place))
-    return row_name(name, int(own))
+    return row_name(row.owner, row.place) if row else row_name("item", place)
 
 
 def _sentence(text: str) -> str:

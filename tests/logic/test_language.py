@@ -106,7 +106,7 @@ VALUES = [
     ("all(r.paid for r in london) and any(not r.paid for r in rows)", True),
     ("next((r.room for r in rows if not r.paid), 0) + rooms.count(95) + ['a', 'b'].index(band)", 98),
     ("{r.city for r in rows} == {'other', 'London'} and day not in [r.on for r in rows]", True),
-    ("1 if london else 2", 1),
+    ("(1 if london else 2) + (6 / n if n else 0)", 3),
     ("sum(rooms + [x])", Decimal("452.5")),
 ]
 
@@ -138,7 +138,7 @@ def test_the_evaluator_and_z3_agree_on_the_whole_language(text, value):
         ("{'a': 1}[band]", "looks up 'b', which is not in its table"),
         ("mean(r.room for r in rows if r.room > 900)", "takes the mean of no rows"),
         ("rooms[3]", "does not have"),
-        ("x if n else 0", "compare it with something"),
+        ("n or 5", "compare it with something"),
         ("x if x > 0 else None", "there is no None"),
         ("x is None", "there is no None"),
         ("add_months(day, x)", "whole number"),

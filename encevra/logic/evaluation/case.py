@@ -6,11 +6,23 @@ from functools import cache
 
 from encevra.errors import InputError
 from encevra.logic.evaluation.evaluator import Evaluator
-from encevra.logic.evaluation.items import Entry, Held, Items, Row, Table, as_kind
+from encevra.logic.evaluation.items import Entry, Held, Items, Row, Table, as_kind, either
 from encevra.logic.evaluation.monotone import inverted
 from encevra.logic.facts import Listed, Partly
 from encevra.logic.kinds import Declared, Symbols
-from encevra.logic.language.tree import FALSE, OPPOSITE, TRUE, Node, applied, const, joined, negated
+from encevra.logic.language.tree import (
+    FALSE,
+    OPPOSITE,
+    TRUE,
+    Node,
+    applied,
+    const,
+    joined,
+    may_lack,
+    negated,
+    undefined,
+    walk,
+)
 from encevra.logic.language.writing import literal
 from encevra.logic.values import AS_OF, Exact, Value, public
 
@@ -86,7 +98,7 @@ class Case(Evaluator):
         if name not in self.held:
             self.held[name] = self._step(name, declared, self.facts.get(name), name, None)
         if declared.kind == "list" and not declared.equals and self.held[name].more and self.further is not None:
-            self.held[name] = self._cut(name)
+            self._cut(name)
         self.read[name] = None
         return self.held[name]
 
@@ -138,9 +150,7 @@ class Case(Evaluator):
         if not isinstance(held, Node):
             return held
         if name in self.unknown or (not stated and _too_large(held)):
-            named = self._unknown(name, declared._replace(kind=held.kind))
-            self.conditions.append(applied("==", [named, held]))
-            held = named
+            held = self._named(name, declared, held)
         if isinstance(fact, Partly):
             self.conditions += [
                 applied("holds", [_test(held, op, end)]) for op, end in fact.tests if held.op != "const"
@@ -149,6 +159,17 @@ class Case(Evaluator):
         self._require(name, held, tests)
         self._require(name, stated or held, declared.bounds, row[1] if row else TRUE)
         return stated or held
+
+    def _named(self, name: str, declared: Declared, node: Node) -> Node:
+        """An unknown that equals the node, and has a value only where the node has."""
+        is_cycle = name in self.unknown
+        named = self._unknown(name, declared._replace(kind=self.unknown[name].kind if is_cycle else node.kind))
+        self.conditions.append(same := applied("==", [named, node]))
+        if is_cycle or not any(map(may_lack, walk(node))):
+            return named
+        has_value = self._unknown(f"{name}[]", Declared("bool", equals=declared.equals))
+        self.conditions.append(applied("==", [has_value, applied("holds", [same])]))
+        return either(has_value, named, undefined(f"{name} has no value"))  # type: ignore[no-any-return]
 
     def _row(self, owner: str, place: object, cells: Mapping[str, Exact], there: Node = TRUE) -> Row:
         parts, held = self._parts(owner), dict[str, Held]()
@@ -163,14 +184,14 @@ class Case(Evaluator):
                 )
             return held[part]
 
-        row = Row(f"{owner}[{place}]", tuple(parts), cell)
+        row = Row(owner, place, tuple(parts), cell)
         return row
 
     def _list(self, name: str) -> Items:
         def more() -> list[Entry]:
             place = f"#{len(self.unknown)}"
             there = self._unknown(f"{name}[{place}]", Declared("bool"))
-            return [(there, self._row(name, place, {}))]
+            return [(there, self._row(name, place, {}, there))]
 
         listed = self.facts.get(name) or Listed((), complete=False)
         rows = [(TRUE, self._row(name, place, dict(cells))) for place, cells in enumerate(listed.rows)]
@@ -184,15 +205,18 @@ class Case(Evaluator):
             for part in (*stated, *(part for part, declared in parts.items() if declared.bounds)):
                 row.cell(part)
 
-    def _cut(self, name: str) -> Items:
-        """The list with up to `further` more rows."""
+    def _cut(self, name: str) -> None:
+        """Give the list up to `further` more rows, and no others."""
         entries, self.cut = list(self.held[name].entries), True
         places = range(len(entries), len(entries) + (self.further or 0))
         length = self._single(f"{name}[]", Declared("int"), Partly(((">=", places.start), ("<=", places.stop))))
         for place in places:
             there = applied(">", [length, const(place)])
             entries.append((there, self._row(name, place, {}, there)))
-        return Items(entries)
+        self.held[name] = Items(entries)
+        for _, row in entries[places.start :]:
+            for part in (part for part, declared in self._parts(name).items() if declared.equals and declared.bounds):
+                row.cell(part)
 
     @property
     def is_plain(self) -> bool:

@@ -143,6 +143,20 @@ class Evaluator:
     def _power(self, base: Node, exponent: Node) -> Node:
         if "undefined" in (base.op, exponent.op):
             return base if base.op == "undefined" else exponent
+        if exponent.op != "const" and base.op == "const":
+            low, high = -self._highest(exponent, -1), self._highest(exponent)
+            if high - low > _MAX_UNKNOWN_RANGE and self.further is not None:
+                low = max(low, min(0, high))
+                high, self.cut = low + min(self.further, _MAX_UNKNOWN_RANGE), True
+                self.conditions += [
+                    applied(op, [exponent, const(math.ceil(end))]) for op, end in ((">=", low), ("<=", high))
+                ]
+            if high - low <= _MAX_UNKNOWN_RANGE:
+                each = map(const, range(math.ceil(low), math.floor(high) + 2))
+                *cases, last = [(applied("==", [exponent, times]), self._power(base, times)) for times in each] or [
+                    (TRUE, ONE)
+                ]
+                return first(cases, last[1])  # type: ignore[no-any-return]
         if exponent.op != "const" or (base.op != "const" and abs(exponent.value) > 6):
             never = both(applied("==", [base, ZERO]), applied("<", [exponent, ZERO]))
             whole = base.kind == "int" and (known(exponent) or -1) >= 0

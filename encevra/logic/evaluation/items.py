@@ -45,9 +45,15 @@ class Table:
 
 @dataclass(frozen=True, eq=False)
 class Row:
-    name: str
+    owner: str
+    place: Any
+    """A number, or for a stand-in its mark."""
     parts: tuple[str, ...]
     cell: Callable[[str], Held]
+
+    @property
+    def name(self) -> str:
+        return f"{self.owner}[{self.place}]"
 
 
 @dataclass(frozen=True, eq=False)

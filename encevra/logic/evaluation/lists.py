@@ -136,7 +136,7 @@ class Lists:
 
     def _from_start(self, items: Items, place: Node) -> Node:
         backwards = applied("<", [place, ZERO])
-        return place if backwards == FALSE else either(backwards, total([place, self.len(items)]), place)  # type: ignore[no-any-return]
+        return place if backwards == FALSE else either(backwards, total([place, self.len(items)]), place)
 
     def slice(self, items: Items, start: Node, stop: Node, step: int) -> Items:
         ends = [end for end in (start, stop) if end.op != "nothing"]

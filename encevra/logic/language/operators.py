@@ -121,10 +121,11 @@ class Operators:
         numbers = [piece.shape for piece in pieces if piece.kind != "date"] + [Shape("int", _DAYS)] * bool(dates)
         self.agree([shape.unit for shape in numbers])
         shape = common(numbers)
-        if sum(dates) not in (0, 1) or (sum(dates) and shape.kind == "number"):
+        net = dates.count(1) - dates.count(-1)
+        if net not in (0, 1) or (net and shape.kind == "number"):
             text = shown(text_of(made("+", terms, shape).node))
             raise InputError(f"{text} is not allowed; a date takes whole days (an int), or minus a date")
-        return made("+", terms, Shape("date") if sum(dates) else shape)
+        return made("+", terms, Shape("date") if net else shape)
 
     def _times(self, signs: list[bool], pieces: list[Typed]) -> Typed:
         """As with dates, a number beside a time is days, of 24 hours each."""

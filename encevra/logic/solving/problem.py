@@ -182,8 +182,9 @@ class Problem:
     def _any_value(self, declared: Declared) -> Exact:
         if declared.kind in ("bool", "enum"):
             return False if declared.kind == "bool" else next(iter(declared.members), "")
-        ends = dict(declared.bounds)
-        value = min(max(origin := self.origin(declared.kind), ends.get(">=", origin)), ends.get("<=", math.inf))
+        value = self.origin(declared.kind)
+        for op, end in declared.bounds:
+            value = max(value, end) if op == ">=" else min(value, end)
         return value if declared.kind == "number" else math.ceil(value) if value > 0 else math.floor(value)
 
     def published(self, pair: tuple[World, World]) -> tuple[dict[str, Value], dict[str, Value]]:

@@ -12,9 +12,10 @@ from encevra.logic.solving.engine import Undecided
 from encevra.logic.solving.problem import Problem
 from encevra.logic.solving.ranges import natural_values
 from encevra.logic.solving.search import DEFINED, DIFFER, Pair, Search
-from encevra.logic.values import Exact, is_decimal, whole_if_possible
+from encevra.logic.values import Exact, whole_if_possible
 
 _MAX_TRIES = 40
+_MAX_GUESSES = 4
 _MAX_PLACES = 20
 
 
@@ -36,15 +37,22 @@ def find_witness(search: Search, group: list[str], question: str | None) -> Pair
     return _in_order(search, group, question, order[::-1])
 
 
-def any_witness(search: Search) -> Pair:
-    """Z3's own first choice, for when there are too many unknowns to choose each."""
-    pair = search.pair(DIFFER, DEFINED)
-    values = [value for world in pair or () for value in world.values() if not isinstance(value, str)]
-    if not (
-        pair and all(value is not None and is_decimal(value) for value in values) and is_witness(search.problem, pair)
-    ):
-        raise Undecided("the decision is open, but too much is unknown to show two cases")
-    return pair
+def guessed_witness(problem: Problem) -> Pair | None:
+    """For more unknowns than Z3 can weigh: they all move together, through their natural values and two large ones."""
+    choices = {}
+    for name in problem.unknown:
+        values = natural_values(problem, name, {})[:_MAX_GUESSES]
+        values += [values[0] + 100, values[0] + 100_000] if problem.kinds[name] not in ("bool", "enum") else []
+        limits = problem.case.limits.get(name, ())
+        choices[name] = [value for value in values if all(value_of(limit, {name: value}) for limit in limits)] or values
+    first = None
+    for turn in range(_MAX_GUESSES + 2):
+        world = {name: values[turn % len(values)] for name, values in choices.items()}
+        if first is None:
+            first = world if problem.admits(world) and value_of(problem.decision, world) is not None else None
+        elif is_witness(problem, (first, world)):
+            return first, world
+    return None
 
 
 def _in_order(search: Search, group: list[str], question: str | None, order: list[str]) -> Pair:
