@@ -18,9 +18,11 @@ from encevra.logic.solving.problem import Posed, Problem, pose, problem_of
 from encevra.logic.solving.questions import expected_questions
 from encevra.logic.solving.search import DEFINED, DIFFER, Search, searching
 from encevra.logic.solving.witness import find_witness, guessed_witness
-from encevra.logic.values import public
+from encevra.logic.values import Exact, public
 
 _FURTHER_ROWS = (1, 2, 4, 8, 16, 32, 128, 512)
+_MAX_GROWTH = 1_500
+"""No more rows are added to a problem with this many nodes."""
 _MAX_CELLS = 60
 """With more unknown cells than this, they are not weighed one by one."""
 
@@ -67,7 +69,12 @@ def check(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = (), 
 def decided(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = (), expression: str = "") -> Value | None:
     """The value that the decision, or this expression, has in every case that fits, or None. It seeks no witness."""
     try:
-        with searching(problem_of(replace(pose(scope, facts, given), decision=expression or scope.decision))) as search:
+        problem = problem_of(replace(pose(scope, facts, given), decision=expression or scope.decision))
+        if problem.is_settled:
+            return _determined(problem, problem.decision.value).decision
+        if _is_large(problem) and _guessed(problem, frozenset()):
+            return None
+        with searching(problem) as search:
             return None if search.possible(DIFFER) else _no_gap(search).decision
     except Undecided:
         return None
@@ -80,6 +87,8 @@ def _copied(world: dict[str, Value]) -> dict[str, Value]:
 @lru_cache(maxsize=1024)
 def _check(posed: Posed, askable: frozenset[str]) -> Check:
     problem = problem_of(posed)
+    if problem.is_settled:
+        return _determined(problem, problem.decision.value)
     if _is_large(problem) and (guessed := _guessed(problem, askable)):
         return guessed
     with searching(problem) as search:
@@ -128,7 +137,7 @@ def _with_real_rows(posed: Posed, askable: frozenset[str], loose: Check) -> Chec
             matters = [name for name in posed.symbols.declared if name in (*real.matters, *loose.matters)]
             alone = {name for name in matters if not posed.symbols.declared[name].equals} <= set(real.matters)
             return real.model_copy(update={"matters": matters, "settling": real.settling if alone else []})
-        if real is not loose or not problem.case.cut:
+        if real is not loose or not problem.case.cut or (further > 1 and problem.size > _MAX_GROWTH):
             break
     return loose
 
@@ -141,6 +150,10 @@ def _no_gap(search: Search) -> Check:
     if decision is None or not problem.admits(pair[0]):
         lacks = not search.possible("defined_a")
         raise Undecided(problem.lack(pair[0]) if lacks else "the evaluator cannot confirm the decision")
+    return _determined(problem, decision)
+
+
+def _determined(problem: Problem, decision: Exact) -> Check:
     try:
         value = public(decision, problem.decision.kind, problem.symbols.calendar.zone)
     except InputError as error:

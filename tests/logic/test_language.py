@@ -81,6 +81,7 @@ VALUES = [
     ("round(x * 100, -2)", 300),
     ("floor(-x) + math.ceil(x) * 10 + int(-x) * 100", -173),
     ("n // 2 + -n % 2 + x % 1 + x // -2", Decimal("0.5")),
+    ("(-2) ** 2 - 2 ** 2 * -x", 14),
     ("x ** 2 + 2 ** n + 2 ** -1", Decimal("14.75")),
     ("who == 'Acme Ltd' and 'ltd' in who.lower() and who.startswith('Ac')", True),
     ("band in {'b'} and tier == 'high'", True),
@@ -120,7 +121,7 @@ def test_the_evaluator_and_z3_agree_on_the_whole_language(text, value):
     hidden = {name: {"one_of": [each]} for name, each in WORLD.items()}
     hidden["rows"] = [{part: {"one_of": [cell]} for part, cell in row.items()} for row in WORLD["rows"]]
     result = check(SCOPE.model_copy(update={"decision": f"({text}) == {literal(value)}"}), hidden)
-    assert result.decision is True or (text.startswith("x **") and result.status == "not_established")
+    assert result.decision is True
     assert in_words(SCOPE, text)
 
 

@@ -71,10 +71,10 @@ def test_a_time_out_is_not_sufficiency_and_is_not_remembered(monkeypatch):
         result = check(cubes, {})
         assert (result.status, result.timed_out, result.decision) == ("not_established", True, None)
         patch.setattr(engine, "SECONDS", 0)
-        assert check(PURCHASE, {"amount": 77}).timed_out
-        assert branches(PURCHASE, {"amount": 77}) is None
+        assert check(PURCHASE, {}, ["amount < 77"]).timed_out
+        assert branches(PURCHASE, {}, ["amount < 77"]) is None
         assert validate_pair(PURCHASE, {}, {"amount": 1}, {"amount": 20000})[0] == "unresolved"
-    assert check(PURCHASE, {"amount": 77}).decision is False
+    assert check(PURCHASE, {}, ["amount < 77"]).decision is False
 
 
 def test_a_witness_that_the_evaluator_refutes_is_withheld(monkeypatch):

@@ -28,6 +28,8 @@ def literal(value: Value) -> str:
 
 def binding(node: Node) -> int:
     """How tightly the node's operator binds."""
+    if node.op == "const" and node.kind in ("int", "number") and node.value < 0:
+        return _BINDING["neg"]
     return binding(node.args[0]) if node.op == "count" else _BINDING.get(node.op, 9)
 
 

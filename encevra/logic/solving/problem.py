@@ -29,7 +29,7 @@ from encevra.logic.language.tree import (
 )
 from encevra.logic.scope import Scope, Value
 from encevra.logic.solving.engine import Undecided
-from encevra.logic.values import LAST_DAY, SECONDS, Exact, exact, public
+from encevra.logic.values import AS_OF, LAST_DAY, SECONDS, Exact, exact, public
 
 MAX_NODES = 400_000
 
@@ -98,6 +98,18 @@ class Problem:
             {node: None for node in self._nodes if node.op in FUNCTIONS and not FUNCTIONS[node.op].formula}
         )
         """Of functions that Z3 cannot look inside."""
+
+    @property
+    def size(self) -> int:
+        return len(self._nodes)
+
+    @cached_property
+    def is_settled(self) -> bool:
+        """Whether the decision is a constant and the first case tried fits, so that Z3 is not needed."""
+        if self.decision.op != "const" or AS_OF in self.mentioned:
+            return False
+        world = {name: self._any_value(self.case.unknown[name]) for name in self.unknown}
+        return all(value_of(condition, world) for condition in self.conditions)
 
     def lack(self, world: World) -> str:
         """Why the decision has no value in this world, or can have none."""

@@ -15,7 +15,7 @@ from encevra.logic.solving.search import DEFINED, DIFFER, Pair, Search
 from encevra.logic.values import Exact, whole_if_possible
 
 _MAX_TRIES = 40
-_MAX_GUESSES = 4
+_MAX_GUESSES = 8
 _MAX_PLACES = 20
 
 
@@ -38,15 +38,19 @@ def find_witness(search: Search, group: list[str], question: str | None) -> Pair
 
 
 def guessed_witness(problem: Problem) -> Pair | None:
-    """For more unknowns than Z3 can weigh: they all move together, through their natural values and two large ones."""
+    """For more unknowns than Z3 can weigh: they all move together, through their bounds and a few sizes."""
     choices = {}
     for name in problem.unknown:
-        values = natural_values(problem, name, {})[:_MAX_GUESSES]
-        values += [values[0] + 100, values[0] + 100_000] if problem.kinds[name] not in ("bool", "enum") else []
-        limits = problem.case.limits.get(name, ())
+        kind, limits = problem.kinds[name], problem.case.limits.get(name, ())
+        if kind in ("bool", "enum"):
+            values: list[Exact] = [False, True] if kind == "bool" else [*problem.members[name]] or ["", "another"]
+        else:
+            ends = [end.value + step for limit in limits for end in limit.args[1:] for step in (0, 1, -1)]
+            values = [problem.origin(kind) + size for size in (0, 1, 100, 100_000)] + ends
+        values = [value for value in values if problem.in_domain(name, value)]
         choices[name] = [value for value in values if all(value_of(limit, {name: value}) for limit in limits)] or values
     first = None
-    for turn in range(_MAX_GUESSES + 2):
+    for turn in range(_MAX_GUESSES):
         world = {name: values[turn % len(values)] for name, values in choices.items()}
         if first is None:
             first = world if problem.admits(world) and value_of(problem.decision, world) is not None else None
