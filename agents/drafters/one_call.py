@@ -1,6 +1,6 @@
 """A scope as a strong model writes it, and as it is shown to another model."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import date
 from typing import Any, Literal
 
@@ -95,21 +95,34 @@ def _slips(scope: Scope, new: dict[str, Any]) -> Iterator[str]:
                     yield f"{name}: use the part {part} in `test`, or leave it out if the rules ask nothing of it"
 
 
-def listing(scope: Scope, whole: bool) -> str:
-    """One line for each variable. Unless it is `whole`, only what a reader of records needs."""
-    lines = [_line(name, each, whole) for name, each in scope.variables.items() if whole or _is_read(scope, name)]
-    if whole:
-        lines += [f"always: {constraint}" for constraint in scope.constraints]
-        lines += [f"holidays: {', '.join(map(str, scope.holidays))}"] * bool(scope.holidays)
-        lines += [f"timezone: {scope.timezone}"] * bool(scope.timezone)
-        lines.append(f"decision = {scope.decision}")
+def listing(scope: Scope) -> str:
+    """The whole scope, one line for each variable."""
+    lines = [_line(name, each, whole=True) for name, each in scope.variables.items()]
+    lines += [f"always: {constraint}" for constraint in scope.constraints]
+    lines += [f"holidays: {', '.join(map(str, scope.holidays))}"] * bool(scope.holidays)
+    lines += [f"timezone: {scope.timezone}"] * bool(scope.timezone)
+    return "\n".join([*lines, f"decision = {scope.decision}"])
+
+
+def inputs(scope: Scope, filled: Collection[str] | None = None) -> str:
+    """What a reader of records needs. Given those that were `filled`, the others are only named in words."""
+    lines, seen = [], dict[tuple[str, ...], str]()
+    for name, variable in scope.variables.items():
+        if filled is not None and name not in filled:
+            lines += [] if variable.equals else [f"not found: {variable.text}"]
+        elif filled is not None or _is_read(scope, name):
+            first = seen.setdefault(variable.values, name) if len(variable.values) > 3 else name
+            shown = variable if first == name else variable.model_copy(update={"values": (f"as {first}",)})
+            lines.append(_line(name, shown, whole=False))
     return "\n".join(lines)
 
 
 def _is_read(scope: Scope, name: str) -> bool:
     """A record may state a step, such as an age, in place of its inputs. One over rows or tables is code's own."""
     step = scope.variables[name].equals
-    simple = "{" not in step and all(_is_input(scope.variables[used]) for used in names(step or "0"))
+    simple = (
+        "{" not in step and " if " not in step and all(_is_input(scope.variables[used]) for used in names(step or "0"))
+    )
     return not step or (simple and scope.variables[name].type in ("int", "number"))
 
 
@@ -121,6 +134,8 @@ def _line(name: str, variable: Variable, whole: bool) -> str:
     event = variable.kind == "requirement"
     kind = f"{variable.total} of events" if variable.total else "event" if event else " | ".join(variable.values)
     about = [kind or variable.type, variable.unit, "latest dated value" * variable.changes]
+    if not whole and variable.assume is not None:
+        about.append("only if stated")
     if whole:
         about += [f"{key} {value}" for key in ("min", "max", "assume") if (value := getattr(variable, key)) is not None]
     line = f"{name} ({', '.join(filter(None, about))})" + (f": {variable.text}" if variable.text != name else "")

@@ -7,12 +7,15 @@ from encevra.agents.asker import Asker
 from encevra.agents.forms import Form
 from encevra.errors import InputError
 from encevra.evidence.ledgers import Audit, Event, Listing, RecordSetLedger, Stated
+from encevra.evidence.packet import excerpt
 from encevra.evidence.verdict import Verdict
 from encevra.logic.expressions import names
 from encevra.logic.scope import Quote, Scope, Variable
 from encevra.prompts import Messages
 
 AUDIT_TOKENS = 2_000
+ROW_WORDS = 36
+"""The characters of a row's quote by which the auditor finds it in the record."""
 Claimed = tuple[tuple[str, ...], str]
 """The variables that a claim is about, and its words."""
 
@@ -119,7 +122,8 @@ def _event(event: Event) -> str:
 def _rows(listing: Listing) -> Iterator[str]:
     for row in listing.rows:
         quotes = _quoted(*row.quotes, *(each.quote for each in row.cells.values()))
-        yield f"{listing.variable} row, {', '.join(_said(*cell) for cell in row.cells.items())}: {quotes}"
+        cells = ", ".join(_said(*cell).replace(" = ", " ") for cell in row.cells.items())
+        yield f"{listing.variable} row {excerpt(quotes[1:-1], ROW_WORDS)}: {cells}"
     for table in listing.tables:
         how = table.model_dump_json(include={"columns", "skip"}, exclude_defaults=True)
         yield f"{listing.variable} has a row for each from {_quoted(table.first)} to {_quoted(table.last)}: {how}"

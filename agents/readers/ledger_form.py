@@ -53,7 +53,10 @@ class ValueForm(Form):
             raise ValueError(f"the value {self.value} needs a quote")
         (relation, value), *also = bounds
         quote = max(quotes, key=lambda each: _likeness(each.text, str(value), self.written))
-        context = next((each for each in quotes if each != quote and not beside), None)
+        # The other quotes of a row are about its other cells, but a day and its time may stand apart.
+        apart = quotes != beside or (variable is not None and variable.type == "datetime")
+        others = sorted(set(quotes) - {quote}, key=lambda each: (_likeness(each.text, str(value), ""), each.text))
+        context = others[-1] if others and apart else None
         return Stated(
             value=value,
             quote=quote,
@@ -179,7 +182,7 @@ def _first(form: ExclusionForm | EitherForm, locate: Locate) -> Quote:
 def _likeness(words: str, value: str, written: str) -> tuple[bool, int, bool]:
     """Of several quotes, the one that holds the figure is the value's own."""
     figures = numbers_in(words)
-    wanted = numbers_in(value.replace("-", " ").partition("*")[0])
+    wanted = numbers_in(value.replace("-", ";").partition("*")[0])
     return bool(written) and written in words, len(wanted & figures), value.casefold() in words.casefold()
 
 

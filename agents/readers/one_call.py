@@ -5,7 +5,7 @@ from itertools import count
 from typing import TypeVar
 
 from encevra.agents.asker import Asker
-from encevra.agents.drafters.one_call import ScopeForm, listing
+from encevra.agents.drafters.one_call import ScopeForm, inputs, listing
 from encevra.agents.forms import Form
 from encevra.agents.readers.audit import audit, claims_of
 from encevra.agents.readers.ledger_form import LedgerForm
@@ -116,11 +116,13 @@ class OneCallReader(Reader):
 
     async def draft_for_all(self, earlier: Scope | None = None) -> Draft:
         """It is audited here, once, so that no case need show the rules again."""
-        revising = [self.asker.text("whole/revise", scope=listing(earlier, True))] if earlier else []
+        revising = (
+            [self.asker.text("whole/revise", scope=listing(earlier), variables=earlier.variables)] if earlier else []
+        )
         messages = self._messages(self._scope_prompt(general=True), *revising)
         for last in (False, True):
             form, draft = await self._extract(self.asker, ScopeForm, "scope", messages, self._drafted)
-            values = {"variables": listing(draft.scope, True), "drafted": True, "general": True}
+            values = {"variables": listing(draft.scope), "drafted": True, "general": True}
             prompt = self.asker.text("whole/audit", answers=False, claims=False, **values)
             _, faults = await audit(self.asker, self._messages(prompt), [], None)
             if last or not faults:
@@ -164,7 +166,7 @@ class OneCallReader(Reader):
         if drafting or given is None:
             messages = self._messages(self._scope_prompt(general=False))
             _, given = await self._extract(asker, ScopeForm, "scope", messages, self._drafted)
-        variables = asker.text("whole/variables", variables=listing(given.scope, False), scope=given.scope)
+        variables = asker.text("whole/variables", variables=inputs(given.scope), scope=given.scope)
         if baseline := _BASELINES.get(self.kind):
             messages = self._messages(f"{variables}\n\n{asker.text(f'whole/{self.kind}')}")
             return given, await asker.extract(baseline, "ledger", messages, REPLY_TOKENS), []
@@ -185,6 +187,8 @@ class OneCallReader(Reader):
             slips = list(observe(dossier).slips)
             if draft.audited is False:
                 slips += [*ungrounded(Packet(dossier, draft)), *[CONSTANT] * is_constant(draft.scope)]
+            if ledger and draft.audited is False and not self.desk.task.closed:
+                slips += [f"{name}: `assume` counts only on complete records." for name in _assuming(draft.scope)]
             if slips and next(attempts) == 0:
                 raise ValueError(" ".join(slips[:SLIPS_SHOWN]))
 
@@ -210,7 +214,9 @@ class OneCallReader(Reader):
             return []
         drafted, claims = draft.audited is False and is_guarded(draft), claims_of(draft.scope, ledger)
         released = verdict if drafted and verdict.value is not None else None
-        values = {"variables": listing(draft.scope, drafted), "drafted": drafted, "general": False}
+        filled = {name for about, _ in claims for name in about}
+        shown = listing(draft.scope) if drafted else inputs(draft.scope, filled)
+        values = {"variables": shown, "drafted": drafted, "general": False}
         prompt = self.asker.text("whole/audit", answers=released is not None, claims=True, **values)
         claimed = self.asker.text("whole/claims", claims=[text for _, text in claims], assumed=verdict.assumed)
         found, faults = await audit(self.asker, self._messages(prompt, claimed), claims, released)
@@ -225,7 +231,7 @@ class OneCallReader(Reader):
         return [*faults, *found.faults, *(f"{name}: {why}" for name, why in found.doubts)]
 
     def _scope_prompt(self, general: bool) -> str:
-        task, base = self.desk.task, self._given and listing(self._given.scope, True)
+        task, base = self.desk.task, self._given and listing(self._given.scope)
         flags = {"assumes": general or task.closed, "lists": self.kind == "record-set"}
         return self.asker.text("whole/scope", base=base, general=general, as_of=task.as_of, **flags)
 
@@ -265,10 +271,18 @@ class OneCallReader(Reader):
         sources = {each.source.id: each.source for each in self.desk.passages} | {QUESTION: self._question}
         shown = (*self.desk.exposure.shown, Passage.whole(self._question).span)
         order = sorted(sources.values(), key=lambda s: (s.id != named, s.role == "rule", s.id == QUESTION, s.rank))
-        quotes = (Quote(source=source.id, text=words) for source in order)
-        return next(
-            (each for each in quotes if cite(each, sources, shown)), Quote(source=named or "the records", text=words)
-        )
+        for source in order:
+            if cite(quote := Quote(source=source.id, text=words), sources, shown):
+                return quote
+        # A title is no part of the text, so words from one point to the record's first line. The audit sees both.
+        titled = (each for each in order if each.role != "rule" and fold(words) and fold(words) in fold(each.title))
+        firsts = (Quote(source=each.id, text=each.text.strip().partition("\n")[0][:200]) for each in titled)
+        return next(firsts, Quote(source=named or "the records", text=words))
+
+
+def _assuming(scope: Scope) -> list[str]:
+    variables = scope.variables.items()
+    return [name for name, each in variables if any(it.assume is not None for it in (each, *each.parts.values()))]
 
 
 def _most_shown(profile: Profile) -> int:

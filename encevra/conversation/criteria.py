@@ -6,11 +6,11 @@ from encevra.conversation.case import YES, Case, Unknown
 from encevra.documents.sources import Source
 from encevra.evidence.dossier import Draft
 from encevra.evidence.guards import revised
+from encevra.evidence.staleness import OWN_WORDS
 from encevra.logic.expressions import literal
 from encevra.logic.kinds import typed
 from encevra.logic.scope import Quote, Scope, Variable
 
-OWN_WORDS = "own criteria"
 NO_OPTION = "none of these"
 
 

@@ -153,4 +153,4 @@ def _uncovered(packet: Packet, observed: Observed) -> list[Span]:
 
 def _is_title(packet: Packet, span: Span) -> bool:
     """Any later heading may say whom a rule is for, so it must be accounted for as a sentence is."""
-    return not packet.sources[span.source].text[: span.start].strip() and is_heading(packet.text(span))
+    return not packet.sources[span.source].text[: span.start].strip() and is_heading(packet.text(span), opens=True)

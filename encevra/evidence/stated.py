@@ -159,7 +159,7 @@ def _moment(
     dates = [(at, each) for at, each in values_at(packet, citation) if isinstance(each.value, date)]
     place = next((at for at, each in dates if each.value == day and not each.ambiguous), None)
     sure = [each.value for _, each in dates if isinstance(each.value, date) and not each.ambiguous]
-    figures = numbers_in(citation.text)
+    figures = numbers_in(f"{citation.text}\n{stated.context.text if stated.context and timed else ''}")
     # A whole date in the quote leaves no room for another month or year.
     misdated = any(other.day == day.day for other in sure) or (not stated.written and day.day not in _whole(figures))
     if place is None and misdated and not (stated.written and not _whole(numbers_in(stated.written)) & {day.day}):

@@ -68,7 +68,9 @@ def claims_of(
     return claims
 
 
-def _distinct(packet: Packet, variable: Variable, counted: list[Checked], possible: list[Checked], known: Known) -> list[Share]:
+def _distinct(
+    packet: Packet, variable: Variable, counted: list[Checked], possible: list[Checked], known: Known
+) -> list[Share]:
     """One share for each identity. Entries of one event that differ in amount leave it unknown."""
     shares: dict[object, Share] = {}
     for each in (*counted, *possible):

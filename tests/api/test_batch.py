@@ -208,7 +208,8 @@ sys.path.append({str(Path(__file__).parents[1])!r})
 import encevra
 from encevra.testing import Scripted
 from purchase_story import QUESTION, reader
-model = Scripted(lambda request: os.kill(os.getpid(), 9) if "R2" in request.text and request.purpose == "ledger" else reader(request), retries=0)
+dies = lambda request: "R2" in request.text and request.purpose == "ledger"
+model = Scripted(lambda request: os.kill(os.getpid(), 9) if dies(request) else reader(request), retries=0)
 encevra.batch("list.csv", question=QUESTION, rules="policy.txt", model=model, concurrency=1)
 """
     assert subprocess.run([sys.executable, "-c", program]).returncode == -signal.SIGKILL

@@ -148,4 +148,4 @@ def test_a_plain_answer_is_not_marked_inferred_and_units_agree(cli, tmp_path):
     case.answer("12", about="term")
     assert not any(each.inferred for each in case.answer("Yes.").verdict.standings)
     out = " ".join(cli("case", "show", tmp_path)[1].split())
-    assert all(words in out for words in ("12 months", "more than 1 month and", "at most 18 months"))
+    assert all(words in out for words in ("12 months", "more than 1 month\n", "at most 18 months"))
