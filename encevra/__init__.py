@@ -21,6 +21,13 @@ _EXPORTS = {
     "score": "api.score",
     "new_suite": "api.suite",
     "check": "api.check",
+    "show_scope": "api.scope",
+    "test_scope": "api.scope",
+    "confirm_scope": "api.scope",
+    "draft_scope": "api.scope_drafting",
+    "draft_scope_async": "api.scope_drafting",
+    "update_scope": "api.scope_drafting",
+    "update_scope_async": "api.scope_drafting",
     "verify": "api.verify",
     "decide": "api.decide",
     "decide_async": "api.decide",
@@ -53,6 +60,13 @@ if TYPE_CHECKING:
     from encevra.api.decide import decide as decide
     from encevra.api.decide import decide_async as decide_async
     from encevra.api.report import report_run as report_run
+    from encevra.api.scope import confirm_scope as confirm_scope
+    from encevra.api.scope import show_scope as show_scope
+    from encevra.api.scope import test_scope as test_scope
+    from encevra.api.scope_drafting import draft_scope as draft_scope
+    from encevra.api.scope_drafting import draft_scope_async as draft_scope_async
+    from encevra.api.scope_drafting import update_scope as update_scope
+    from encevra.api.scope_drafting import update_scope_async as update_scope_async
     from encevra.api.score import score as score
     from encevra.api.suite import new_suite as new_suite
     from encevra.api.toolset import verdict_toolset as verdict_toolset

@@ -19,6 +19,7 @@ COMMANDS = {
     "verify": "Derive a saved verdict again, with no model.",
     "read": "Print a file as the model would see it.",
     "check": "Ask the solver whether facts settle a scope.",
+    "scope": "Draft, review, confirm and update a scope.",
     "compare": "Run conditions on a suite at an equal budget.",
     "report": "Report on a run, or compare two.",
     "view": "Read runs, decisions, batches, cases and scopes in a browser.",

@@ -93,6 +93,8 @@ def _print(comparison: "Comparison", console: "Console", report: bool) -> None:
 
     say(console, "")
     print_summary(comparison, console)
+    if comparison.story:
+        say(console, "")
     if comparison.baseline:
         say(console, "\n".join(flip_lines(comparison.flips, comparison.baseline)))
     if all(check.passed for check in comparison.gate):

@@ -12,7 +12,7 @@ from rich.table import Table
 from encevra.cli.options import ApiBase, Json, Model
 from encevra.errors import InputError
 from encevra.report.console import say, styled
-from encevra.study.scoring.metrics import METRICS
+from encevra.study.scoring.metrics import METRICS, in_words
 from encevra.study.suites.loading import Case, load_suite
 
 _LISTED = 60
@@ -68,8 +68,8 @@ def command(
     if len(loaded.cases) > _LISTED:
         lines.append(f"The first {_LISTED} are listed; --json gives them all.")
     if loaded.unavailable:
-        lost = [metric.label.lower() for metric in METRICS.values() if metric.needs in loaded.unavailable]
-        lines.append(f"It cannot be scored on: {', '.join(lost)}.")
+        lost = [metric.name for metric in METRICS.values() if metric.needs in loaded.unavailable]
+        lines.append(f"It cannot be scored on: {in_words(lost)}.")
     console = Console()
     console.print(table, "")
     for line in lines:

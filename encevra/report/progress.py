@@ -12,7 +12,7 @@ from encevra.study.export import Flip
 from encevra.study.plan import Assignment
 from encevra.study.results import Result
 from encevra.study.running.forecast import Forecast, Outlook
-from encevra.study.scoring.metrics import METRICS
+from encevra.study.scoring.metrics import in_words
 from encevra.study.statistics.conclusion import plural
 from encevra.study.study import Study
 
@@ -98,7 +98,7 @@ def forecast_lines(forecast: Forecast) -> Iterator[str]:
     if forecast.max_cost:
         yield f"The run is capped at ${forecast.max_cost:,.2f}."
     if forecast.unavailable:
-        yield f"Unavailable on this suite: {', '.join(METRICS[name].label.lower() for name in forecast.unavailable)}."
+        yield f"Unavailable on this suite: {in_words(forecast.unavailable)}."
     for pair in forecast.cannot_differ:
         yield f"These arms cannot differ: {pair}."
     yield from forecast.notes

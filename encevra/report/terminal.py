@@ -1,10 +1,11 @@
 """A summary for the terminal, in 80 columns."""
 
+from textwrap import fill
+
 from rich.console import Console
-from rich.padding import Padding
 
 from encevra.report import tables
-from encevra.report.console import styled
+from encevra.report.console import say, styled
 from encevra.report.grid import print_table
 from encevra.report.tables import Table, count
 from encevra.study.statistics.conclusion import points
@@ -102,7 +103,7 @@ def print_summary(summary: Summary, console: Console) -> None:
         for name in dict.fromkeys(arm.condition for arm in summary.arms):
             console.print(styled(f"{name}: {summary.conditions.get(name, '')}", "dim"))
     for line in summary.story:
-        nested = line.startswith(" ")
-        console.print(
-            Padding(styled(line.strip(), "" if nested else "bold"), (int(not nested), 0, 0, 2 * nested), expand=False)
-        )
+        if line.startswith(" "):
+            say(console, fill(line, console.width, subsequent_indent="    "))
+        else:
+            console.print(styled(f"\n{line}", "bold"))

@@ -52,9 +52,8 @@ def resolved_again(run: Run, closed: bool) -> Iterator[Result]:
         case = cases[result.case]
         changes: dict[str, object] = {"reference": case.reference}
         if transcript := run.transcript(result.episode):
-            if not {each.text for each in transcript.dossier.sources} <= {
-                each.text for each in case.complete + case.sources
-            }:
+            texts = {case.question, *(each.text for each in case.complete + case.sources)}
+            if any(each.text not in texts for each in transcript.dossier.sources):
                 raise changed
             dossier = _under(transcript.dossier, closed)
             again = transcript.model_copy(update={"dossier": dossier, "verdict": resolve(dossier)})

@@ -4,6 +4,7 @@ from scripted_agent import UNKNOWN, last
 
 from encevra import Scope, Source
 from encevra.agents.conditions import CONDITIONS
+from encevra.agents.drivers import SOLVER
 from encevra.store.calls import Journal
 from encevra.testing import Failure, Scripted, ToolCall
 
@@ -35,7 +36,9 @@ async def test_only_the_catalog_scan_finds_a_rule_that_the_scope_lacks(condition
 
 async def test_a_found_rule_amends_a_supplied_scope_and_is_marked():
     scope = Scope(variables={"amount": {"type": "number"}}, decision="amount > 10000")
-    verdict = (await run(Scripted(reader), task(THRESHOLD, ORDER, SUPPLEMENT, scope=scope), "B3", study=False)).verdict
+    verdict = (
+        await run(Scripted(reader), task(THRESHOLD, ORDER, SUPPLEMENT, scope=scope), "B3", driver=SOLVER)
+    ).verdict
     assert (verdict.verdict, verdict.question.variable) == ("HOLD", "exempt")
     assert verdict.scope_author == "user, amended by the model"
 
@@ -43,7 +46,7 @@ async def test_a_found_rule_amends_a_supplied_scope_and_is_marked():
 async def test_with_a_supplied_scope_the_model_only_reads_records():
     model = Scripted(reader)
     scope = Scope(variables={"amount": {"type": "number"}}, decision="amount > 10000")
-    transcript = await run(model, task(THRESHOLD, ORDER, scope=scope), "B3", study=False)
+    transcript = await run(model, task(THRESHOLD, ORDER, scope=scope), "B3", driver=SOLVER)
     assert transcript.verdict.verdict == "PASS"
     assert [request.purpose for request in model.requests] == ["ledger", "audit"]
 
@@ -123,7 +126,7 @@ async def test_the_initial_answer_is_paid_for_once_and_charged_to_every_arm_and_
 
 async def test_outside_a_study_the_catalog_is_searched_before_a_person_is_asked():
     in_catalog = GRANT.model_copy(update={"role": "catalog"})
-    transcript = await run(Scripted(reader), task(POLICY, ORDER, in_catalog), "B0", study=False)
+    transcript = await run(Scripted(reader), task(POLICY, ORDER, in_catalog), "B0", driver=SOLVER)
     assert (transcript.verdict.verdict, transcript.verdict.question) == ("PASS", None)
 
 
@@ -146,12 +149,12 @@ async def test_only_the_second_reading_confirms_an_exclusion(upheld, expected):
     scope = Scope(variables={"exempt": {"type": "bool", "kind": "requirement"}}, decision="exempt")
     audit = {"faults": [], "doubts": {} if upheld else {"1": "It speaks of one order."}}
     model = Scripted(overriding(ledger={"exclusions": [{"variable": "exempt", "quote": GRANT.text}]}, audit=audit))
-    assert (await run(model, task(GRANT, scope=scope), study=False)).verdict.verdict == expected
+    assert (await run(model, task(GRANT, scope=scope), driver=SOLVER)).verdict.verdict == expected
 
 
 async def test_a_catalog_entry_that_cannot_be_read_is_named():
     scan = Source(id="scan", role="catalog", text="", unreadable="it holds only pictures")
-    verdict = (await run(Scripted(reader), task(THRESHOLD, ORDER, scan), "B3", study=False)).verdict
+    verdict = (await run(Scripted(reader), task(THRESHOLD, ORDER, scan), "B3", driver=SOLVER)).verdict
     assert (verdict.verdict, verdict.unread) == ("PASS", ("scan: it holds only pictures",))
 
 
@@ -169,7 +172,7 @@ async def test_amending_with_words_that_a_supplied_scope_quotes_changes_nothing(
 async def test_a_scope_that_could_not_be_drafted_holds_with_the_writers_own_reason(ledger):
     rules = Source(id="rules", role="rule", text="Reviews keep the firm honest.")
     model = Scripted(lambda request: request.options[0] if request.options else "none", reading="steps")
-    verdict = (await run(model, task(rules, ORDER), study=False, ledger=ledger)).verdict
+    verdict = (await run(model, task(rules, ORDER), driver=SOLVER, ledger=ledger)).verdict
     assert (verdict.verdict, verdict.reasons) == (
         "HOLD",
         ('The model found no condition in "Reviews keep the firm honest".',),

@@ -1,6 +1,7 @@
 """Users' agents, prompt variants, models and runs as the sides of a comparison."""
 
 import json
+import re
 import socket
 from pathlib import Path
 
@@ -188,3 +189,16 @@ def test_an_answer_from_elsewhere_is_scored_on_what_it_obtained():
     assert encevra.score(case, yes).unsupported and encevra.score(case, yes, obtained=[case.held[0].id]).completed
     with pytest.raises(encevra.InputError, match="no source 'gone'"):
         encevra.score(case, yes, obtained=["gone"])
+
+
+def test_the_code_of_the_agents_page_runs(tmp_path):
+    page = (MINE.parents[2] / "docs" / "agents.md").read_text(encoding="utf-8")
+    agent, scoring = re.findall(r"^```python\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
+    exec(scoring, {})
+    (tmp_path / "mine.py").write_text(agent)
+
+    def reply(request):
+        return ToolCall("final_result", {"verdict": "FAIL"}) if request.purpose == "mine" else plausible(request)
+
+    run_study(tmp_path / "run", reply, agent=tmp_path / "mine.py", conditions="B1,mine,catalog+mine", limit=1)
+    assert [each.verdict for each in results_of(tmp_path / "run")] == ["HOLD", "FAIL", "FAIL"]

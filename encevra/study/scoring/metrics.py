@@ -1,6 +1,6 @@
 """The endpoints of a study, each defined once as what it counts in one episode."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from encevra.study.results import LABELS, Result
@@ -312,3 +312,8 @@ _METRICS = (
     ),
 )
 METRICS = {metric.name: metric for metric in _METRICS}
+
+
+def in_words(names: Collection[str]) -> str:
+    """A measure of the agent's own answer goes without saying beside the verdict's."""
+    return ", ".join(each.label.lower() for name, each in METRICS.items() if name in names and "agent_" not in name)

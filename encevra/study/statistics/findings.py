@@ -11,7 +11,7 @@ from encevra.study.statistics.conclusion import conclude
 from encevra.study.statistics.contrasts import CASES, ArmPair, claims, comparisons
 from encevra.study.statistics.hypotheses import Hypothesis, hypotheses
 from encevra.study.statistics.inference import Estimate, MarginClaim, judge_all
-from encevra.study.statistics.power import Confirmation, confirmation
+from encevra.study.statistics.power import ConfirmationPlan, confirmation
 from encevra.study.statistics.tally import Arm, RunTally
 from encevra.study.statistics.variants import (
     Resolver,
@@ -36,7 +36,7 @@ class Findings(Frozen):
     contrasts: tuple[Estimate, ...]
     hypotheses: tuple[Hypothesis, ...]
     identical: tuple[Identical, ...]
-    confirmation: tuple[Confirmation, ...]
+    confirmation: tuple[ConfirmationPlan, ...]
     variants: tuple[VariantRow, ...]
     shared_errors: tuple[SharedErrors, ...]
 
@@ -80,6 +80,6 @@ def find_among(
     )
 
 
-def _confirmation(tally: RunTally, claim: MarginClaim) -> Confirmation | None:
+def _confirmation(tally: RunTally, claim: MarginClaim) -> ConfirmationPlan | None:
     cases = int(tally.select(CASES[claim.about.cases]).sum())
     return confirmation(claim, cases / max(claim.terms[0].observed.size, 1))

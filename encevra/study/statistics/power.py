@@ -18,7 +18,7 @@ MOST_FAMILIES = 100_000
 _Z_ALPHA, _Z_POWER = NormalDist().inv_cdf(1 - ALPHA / 2), NormalDist().inv_cdf(POWER)
 
 
-class Confirmation(Frozen):
+class ConfirmationPlan(Frozen):
     """Families with such cases that a new study needs to clear one margin, four times in five."""
 
     label: str
@@ -64,14 +64,14 @@ def _cautious_deviation(values: Floats) -> float:
     return min(1.0, float(values.std(ddof=1)) * math.sqrt(freedom / float(chdtri(freedom, POWER))))
 
 
-def confirmation(claim: MarginClaim, cases_per_family: float) -> Confirmation | None:
+def confirmation(claim: MarginClaim, cases_per_family: float) -> ConfirmationPlan | None:
     about, values = claim.about, claim.terms[0].observed
     if values.size < 2:
         return None
     sign = 1 if about.better == "higher" else -1
     margin, deviation, observed = sign * about.margin, _cautious_deviation(values), float(values.mean())
     assumed = min(1.0, max(0.0, 2 * margin))
-    return Confirmation(
+    return ConfirmationPlan(
         **about.model_dump(include={"label", "setting", "metric", "cases", "margin"}),
         pilot_families=values.size,
         deviation=deviation,

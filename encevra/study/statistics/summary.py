@@ -11,7 +11,7 @@ from encevra.study.export import resolved_again
 from encevra.study.gate import GateCheck, check_gate
 from encevra.study.results import Result
 from encevra.study.run import Run
-from encevra.study.scoring.metrics import METRICS
+from encevra.study.scoring.metrics import in_words
 from encevra.study.statistics.findings import Findings, find
 from encevra.study.statistics.tally import RunTally, tally
 from encevra.study.statistics.variants import NEAR_MISS
@@ -121,8 +121,8 @@ def _caveats(run: Run, findings: Findings, gate: Iterable[GateCheck]) -> Iterato
         if total := _total(findings, metric):
             yield f"{total:,} of {findings.episodes:,} episodes {words}."
     if findings.unavailable and _total(findings, "not_run") < findings.episodes:
-        names = ", ".join(metric.label.lower() for metric in METRICS.values() if metric.name in findings.unavailable)
-        yield f"Unavailable on this suite: {names}."
+        if names := in_words(findings.unavailable):
+            yield f"Unavailable on this suite: {names}."
     if run.study.scopes == "suite":
         yield (
             "The suite supplied the scopes, for the rules that each arm had seen, so these results do not measure a "
