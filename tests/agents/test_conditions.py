@@ -177,3 +177,18 @@ async def test_a_scope_that_could_not_be_drafted_holds_with_the_writers_own_reas
         "HOLD",
         ('The model found no condition in "Reviews keep the firm honest".',),
     )
+
+
+@pytest.mark.parametrize(("words", "amended"), [(EXEMPTION, [EXEMPTION]), ("Gifts need no review.", [])])
+async def test_a_condition_that_the_contrast_finds_omitted_goes_to_the_scope_if_its_quote_is_real(words, amended):
+    model = Scripted(overriding(contrast={"pairs": [], "omitted": [{"source": "policy", "text": words}]}))
+    transcript = await run(model, task(POLICY, ORDER), "B2")
+    assert [step.text for step in transcript.steps if step.action == "amend"] == amended
+    assert [request.purpose for request in model.requests].count("scope") == 1 + len(amended)
+
+
+async def test_the_direct_baseline_may_reason_at_length():
+    answer = {"reason": "The threshold is passed. " * 400, "verdict": "value", "answer": "12"}
+    model = Scripted(overriding(initial=answer, act=ToolCall("answer", answer)))
+    transcript = await run(model, task(POLICY, ORDER), ledger="direct")
+    assert (transcript.answer.verdict, transcript.answer.answer, transcript.usage.malformed) == ("DECIDED", "12", 0)

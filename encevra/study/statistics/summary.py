@@ -120,9 +120,8 @@ def _caveats(run: Run, findings: Findings, gate: Iterable[GateCheck]) -> Iterato
     for metric, words in counts.items():
         if total := _total(findings, metric):
             yield f"{total:,} of {findings.episodes:,} episodes {words}."
-    if findings.unavailable and _total(findings, "not_run") < findings.episodes:
-        if names := in_words(findings.unavailable):
-            yield f"Unavailable on this suite: {names}."
+    if (names := in_words(findings.unavailable)) and _total(findings, "not_run") < findings.episodes:
+        yield f"Unavailable on this suite: {names}."
     if run.study.scopes == "suite":
         yield (
             "The suite supplied the scopes, for the rules that each arm had seen, so these results do not measure a "
