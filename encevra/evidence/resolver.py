@@ -12,6 +12,7 @@ from encevra.evidence.ledgers import Answer, ConditionLedger, RecordLedger, Reco
 from encevra.evidence.observations import Observed, observe_packet
 from encevra.evidence.packet import Packet
 from encevra.evidence.questions import branches_of, question_for
+from encevra.evidence.staleness import stale
 from encevra.evidence.verdict import Binding, Branch, Standing, Verdict
 from encevra.frozen import digest
 from encevra.logic.expressions import names
@@ -79,9 +80,10 @@ def _scoped(dossier: Dossier, draft: Draft, withheld: list[str]) -> Verdict:
     guards = _review(dossier, packet, observed, result)
     conflicts = _conflicts(observed, result)
     audit = dossier.ledger.audit if isinstance(dossier.ledger, RecordSetLedger) else None
+    outdated = stale(draft.base or scope, dossier.sources) if draft.author != "model" else ()
 
     # In the order of their right to lead: a failed call is never worded as missing evidence.
-    reasons = [*withheld, *observed.unverified, *unread_reasons(dossier, packet), *conflicts]
+    reasons = [*withheld, *outdated, *observed.unverified, *unread_reasons(dossier, packet), *conflicts]
     reasons += audit.faults if audit else ()
     if result.status == "not_established" and result.question is None:
         reasons.append(f"The solver could not decide: {result.reason}.")
@@ -99,7 +101,7 @@ def _scoped(dossier: Dossier, draft: Draft, withheld: list[str]) -> Verdict:
         reasons, cases = [UNAUDITED], ()
 
     decision = None if reasons else result.decision
-    stands = decision is not None or (result.witness is not None and not guards.problems)
+    stands = decision is not None or (result.witness is not None and not (guards.problems or outdated))
     status: Status = "conflict" if conflicts else result.status if stands else "not_established"
     # The question is that of whichever reading of the rules is still open.
     asking, gap = guards.rival if guards.rival and not result.witness else (scope, result)

@@ -10,6 +10,8 @@ from typing import Any
 
 from encevra.documents.sources import Source
 from encevra.errors import InputError
+from encevra.evidence.dossier import Dossier
+from encevra.evidence.staleness import clauses
 from encevra.evidence.transcript import Transcript
 from encevra.files import PathLike, read_yaml, user_path, validate
 from encevra.frozen import Frozen, digest
@@ -67,13 +69,13 @@ def save_decision(
     `originals` are the digests of the sources' files when they were read; by default they are taken now. `inputs`
     marks a batch's packet as decided. `case` is a case's body and number of turns, stored in the same step.
     """
-    home, draft = Path(folder), transcript.dossier.draft
+    home = Path(folder)
     with saving(home), writing_case(home / CASE_STORE, *case) if case else nullcontext():
         before = _readable(home / DECISION)
         if not case and transcript.verdict.stop_reason in MODEL_FAILED and before and not before.failed:
             return False
         files = {PAGE: page.encode(errors="backslashreplace")}
-        scope, edited = _scope_file(home / SCOPE, draft.scope if draft else None, before)
+        scope, edited = _scope_file(home / SCOPE, _for_reuse(transcript.dossier), before)
         files |= {SCOPE: scope} if scope else {}
         data = transcript.model_dump(mode="json")
         saved = Saved(
@@ -234,6 +236,14 @@ def _worth_keeping(home: Path, before: Saved | None, now: Saved, *, in_case: boo
     if before.failed or (in_case and before.verdict.get("verdict") == "HOLD"):
         return False
     return (before.transcript, before.originals) != (now.transcript, now.originals)
+
+
+def _for_reuse(dossier: Dossier) -> Scope | None:
+    """A model's scope is saved with its question and rules. A person's is saved as they gave it."""
+    draft = dossier.draft
+    if draft is None or draft.author != "model" or draft.scope.is_confirmed:
+        return draft.scope if draft else None
+    return draft.scope.model_copy(update={"question": dossier.question, "rules": clauses(dossier.sources)})
 
 
 def _scope_file(path: Path, scope: Scope | None, before: Saved | None) -> tuple[bytes | None, bool]:

@@ -19,7 +19,6 @@ def run(name, model, question="What is the answer?", **options):
     return decide(question, model=model, **files | options)
 
 
-@pytest.mark.skip
 def test_a_scope_whose_quote_has_left_the_rules_holds():
     facts = [fact("cost", 210, "£210"), fact("nights", 1, "1 night")]
     decision = run("stale-scope", scripted_model(ledger={"facts": facts}))
