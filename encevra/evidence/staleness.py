@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher, get_close_matches
 from functools import lru_cache
+from itertools import groupby
 
 from encevra.documents.sentences import boundaries
 from encevra.documents.sources import Source
@@ -92,11 +93,22 @@ def dead_quotes(scope: Scope, rules: Sequence[Source]) -> tuple[str, ...]:
     """A quote may stand in any rule or catalog entry, or in the record that it names."""
     sources = {source.id: source for source in rules}
     lost = [each.text for each in quotes_of(scope) if not (cite(Quote(text=each.text), sources) or cite(each, sources))]
+    if lost:
+        named = {"": Source(id="", role="rule", text="\n".join(row for each in rules for row in _named_cells(each)))}
+        lost = [text for text in lost if not cite(Quote(text=text), named)]
     if lost and scope.rules:
         # It may run over bullets or cells, which another format writes differently.
         gone = {change.old for change in changes(scope, rules)}
         lost = [text for text in lost if not (own := quoted([text], scope.rules)) or own & gone]
     return tuple(dict.fromkeys(lost))
+
+
+def _named_cells(source: Source) -> Iterator[str]:
+    """Table rows as `column: value; column: value`, which is how scopes from earlier versions quote them."""
+    for is_table, lines in groupby(source.text.splitlines() * (source.role != "record"), lambda line: "|" in line):
+        head, *rows = ([cell.strip() for cell in line.strip().strip("|").split("|")] for line in lines)
+        for row in rows if is_table else ():
+            yield "; ".join(f"{column}: {cell}" for column, cell in zip(head, row, strict=False) if cell)
 
 
 def changes(scope: Scope, rules: Sequence[Source]) -> tuple[Change, ...]:

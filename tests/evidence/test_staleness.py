@@ -101,3 +101,9 @@ def test_remembering_hides_no_change_and_voids_no_confirmation():
     assert remembering(RELEASED, rules("Hotels are free.")) == RELEASED
     assert remembering(SCOPE, rules(RULES + "More.")) == SCOPE
     assert uncovered(SCOPE) == ("# Travel", "Taxis are not.", "- Keep receipts.", "- Claim within 30 days.")
+
+
+def test_a_row_quoted_with_its_column_names_stands_until_a_cell_changes():
+    scope = Scope(variables={"cost": {"type": "number", "quote": "City: Leeds; Cap: £120"}}, decision="cost")
+    table = "Caps:\n\n| City | Cap |\n|---|---|\n| York | £90 |\n| Leeds | £120 |\n"
+    assert stale(scope, rules(table)) == () != stale(scope, rules(table.replace("120", "130")))
