@@ -1,67 +1,51 @@
 """Decide every packet of a manifest. Each is saved as it ends, so stopping needs no shutdown step."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, Unpack
 
+from encevra.api.batches.manifest import Manifest, ManifestRow
+from encevra.api.batches.setup import BatchSetup
 from encevra.api.brief import in_brief
 from encevra.api.decide import decide_task, offered
 from encevra.api.drafting import SharedDrafts, shared_draft
-from encevra.api.manifest import Manifest, ManifestRow
 from encevra.api.task import Packet, budget_for
 from encevra.backbones.backbone import Backbone, connect
-from encevra.backbones.embedded import is_embedded
 from encevra.backbones.profile import Profile, profile_for
-from encevra.budgets.limits import TOKENS
 from encevra.errors import InputError, ModelError
 from encevra.evidence.dossier import Draft
 from encevra.evidence.transcript import Task
-from encevra.files import PathLike, user_path, validate
-from encevra.frozen import Frozen, digest
+from encevra.files import PathLike, user_path
+from encevra.frozen import digest
 from encevra.report.verdict import verdict_page
 from encevra.store import decisions
-from encevra.store.batches import PACKETS, TABLE, PacketResult, State, refuse_foreign_table, write_table
-from encevra.store.calls import Bill, Journal
-from encevra.store.code import code_digest
+from encevra.store.batches import (
+    PACKETS,
+    TABLE,
+    Batch,
+    FlippedVerdict,
+    PacketResult,
+    State,
+    refuse_foreign_table,
+    write_table,
+)
+from encevra.store.calls import Journal
 from encevra.store.database import using_store
 from encevra.store.lock import locked
-from encevra.study.running.cap import Cap, capped_rates
-from encevra.study.running.freeze import PACING
+from encevra.study.running.cap import Cap
 from encevra.study.running.pool import run_pool
-from encevra.study.study import Study
 from encevra.sync import run_sync
-
-METHOD = ("agents", "tools", "prompts", "budgets", "logic", "evidence", "documents", "backbones", "api", "files.py")
-"""The code that a verdict can depend on."""
-SHARES_OF_CAP = 10
-
-
-class FlippedVerdict(Frozen):
-    """A packet that this run decided otherwise than the last."""
-
-    id: str
-    before: str
-    before_answer: str
-    after: str
-    after_answer: str
-
-
-class Batch(Frozen):
-    packets: tuple[PacketResult, ...]
-    """In the manifest's order."""
-    table: Path
-    bill: Bill
-    """All that was really sent from this folder, earlier runs included."""
-    flips: tuple[FlippedVerdict, ...] = ()
 
 
 async def batch_async(
     manifest: PathLike,
     *,
     question: str | None = None,
+    rows: bool = False,
+    ignore: str | Sequence[str] = (),
     condition: str = "B3",
     tokens: int | None = None,
     max_tokens: int | None = None,
@@ -70,45 +54,32 @@ async def batch_async(
     api_base: str | None = None,
     out: PathLike | None = None,
     landed: Callable[[PacketResult], None] = lambda _: None,
+    planned: Callable[[list[str]], None] = lambda _: None,
     **defaults: Unpack[Packet],
 ) -> Batch:
     """`question` and the options of `decide` fill the manifest's empty cells. The same `out` resumes.
 
-    `landed` is called with each packet that is newly decided or found faulty.
+    `landed` is called with each packet that is newly decided or found faulty. With `rows`, the file is a sheet
+    whose rows are the cases, `ignore` names columns not to read, and `planned` is told how the others will be.
     """
     if unknown := defaults.keys() - Packet.__annotations__.keys():
         raise TypeError(f"batch() has no option {min(unknown)!r}")
-    profile, path = profile_for(model, api_base), user_path(manifest)
-    least = TOKENS if tokens is None else tokens
-    limits = validate(
-        Study,
-        {"models": profile, "tokens": least, "max_tokens": max_tokens, "concurrency": concurrency},
-        "the options",
-    )
-    if max_tokens and max_tokens < least:
-        raise InputError(f"a cap of {max_tokens:,} tokens has no room for one packet's ceiling of {least:,}")
-    if concurrency and not is_embedded(profile.model):
-        profile = profile.model_copy(update={"concurrency": concurrency})
+    path = user_path(manifest)
     folder = user_path(out) if out else path.parent / f"{path.stem}-verdicts"
+    profile, chosen = profile_for(model, api_base), model is not None
+    setup = BatchSetup(folder, profile, chosen, offered(condition), tokens, max_tokens, concurrency, landed, planned)
     if path.resolve() == (folder / TABLE).resolve():
         raise InputError(f"{path} would be overwritten by the table of verdicts; choose another --out")
-    refuse_foreign_table(folder)
-    work = _Work(
-        Manifest(path, folder, question, defaults), folder, profile, offered(condition), tokens, max_tokens, landed
-    )
+    if ignore and not rows:
+        raise InputError("--ignore names a sheet's columns, so it needs --rows")
+    try:
+        if not rows:
+            return await _decide_packets(path, question, defaults, setup)
+        from encevra.api.batches.rows import decide_rows
 
-    with locked(folder), using_store(folder / decisions.CALLS) as store:
-        journal = Journal(store)
-        pending = work.survey()
-        try:
-            if pending:
-                await work.finish(iter(pending), journal, Cap(limits, capped_rates(limits), journal.bill))
-        except ModelError as error:
-            raise ModelError(f"{error}\nWhat was finished is kept in {folder}; the same command resumes.") from None
-        finally:
-            work.write()
-        flips = tuple(work.flips[name] for name in work.results if name in work.flips)
-        return Batch(packets=tuple(work.results.values()), table=folder / TABLE, bill=journal.bill(), flips=flips)
+        return await decide_rows(path, question, defaults, [ignore] if isinstance(ignore, str) else ignore, setup)
+    except ModelError as error:
+        raise ModelError(f"{error}\nWhat was finished is kept in {folder}; the same command resumes.") from None
 
 
 def batch(manifest: PathLike, **options: Any) -> Batch:
@@ -116,15 +87,26 @@ def batch(manifest: PathLike, **options: Any) -> Batch:
     return run_sync(batch_async(manifest, **options))
 
 
+async def _decide_packets(path: Path, question: str | None, defaults: Packet, setup: BatchSetup) -> Batch:
+    folder = setup.folder
+    refuse_foreign_table(folder)
+    work = _Work(Manifest(path, folder, question, defaults), setup)
+    with locked(folder), using_store(folder / decisions.CALLS) as store:
+        journal = Journal(store)
+        pending = work.survey()
+        try:
+            if pending:
+                await work.finish(iter(pending), journal, setup.cap(journal))
+        finally:
+            work.write()
+        flips = tuple(work.flips[name] for name in work.results if name in work.flips)
+        return Batch(packets=tuple(work.results.values()), table=folder / TABLE, bill=journal.bill(), flips=flips)
+
+
 @dataclass
 class _Work:
     manifest: Manifest
-    folder: Path
-    profile: Profile
-    condition: str
-    tokens: int | None
-    max_tokens: int | None
-    landed: Callable[[PacketResult], None]
+    setup: BatchSetup
     results: dict[str, PacketResult] = field(default_factory=dict)
     flips: dict[str, FlippedVerdict] = field(default_factory=dict)
     _drafts: SharedDrafts = field(default_factory=SharedDrafts)
@@ -132,8 +114,7 @@ class _Work:
 
     def __post_init__(self) -> None:
         self._file_digest = cache(decisions.file_digest)
-        model = self.profile.model_dump_json(exclude=PACING)
-        self._method = digest(str([self.condition, self.tokens, model, code_digest(*METHOD)]))
+        self.folder, self.profile = self.setup.folder, self.setup.profile
 
     def survey(self) -> list[ManifestRow]:
         """Find what is left to decide, with no model. The table then shows no verdict that has gone stale."""
@@ -146,7 +127,7 @@ class _Work:
                     self._record(row, "unchanged", folder=home, **in_brief(saved))
                 else:
                     self._drafts.note(task)
-                    self._budgets[row.id] = self.tokens or budget_for(task, self.profile)
+                    self._budgets[row.id] = self.setup.tokens or budget_for(task, self.profile)
                     self._record(row, "pending")
         self.write()
         return [row for row in self.manifest.rows if self.results[row.id].state == "pending"]
@@ -190,7 +171,7 @@ class _Work:
         home, originals = self._home(row), decisions.original_digests(task.sources)
         ceiling = self._ceiling(row)
         try:
-            transcript = (await decide_task(task, backbone, self.condition, ceiling, journal)).transcript
+            transcript = (await decide_task(task, backbone, self.setup.condition, ceiling, journal)).transcript
         except ModelError:
             raise
         except Exception as error:
@@ -210,10 +191,7 @@ class _Work:
         self._record(row, "decided", folder=home, **in_brief(transcript))
 
     def _ceiling(self, row: ManifestRow) -> int:
-        """A packet starts only if its ceiling fits under the cap, so a default ceiling must be well below the cap."""
-        if self.tokens or not self.max_tokens:
-            return self._budgets[row.id]
-        return min(self._budgets[row.id], max(TOKENS, self.max_tokens // SHARES_OF_CAP))
+        return self.setup.ceiling(self._budgets[row.id])
 
     def _task(self, row: ManifestRow) -> Task | None:
         try:
@@ -225,7 +203,9 @@ class _Work:
     def _inputs(self, task: Task) -> str:
         """A file's bytes count as well as its text, since `verify` checks them."""
         files = [Path(source.path) for source in task.sources if source.path]
-        return digest(str([self._method, task.digest(), *(self._file_digest(f) for f in files if f.is_file())]))
+        return digest(
+            str([self.setup.method(True), task.digest(), *(self._file_digest(f) for f in files if f.is_file())])
+        )
 
     def _home(self, row: ManifestRow) -> Path:
         return self.folder / PACKETS / row.folder
@@ -233,4 +213,4 @@ class _Work:
     def _record(self, row: ManifestRow, state: State, **fields: Any) -> None:
         self.results[row.id] = PacketResult(id=row.id, state=state, extra=row.extra, **fields)
         if state not in ("unchanged", "pending"):
-            self.landed(self.results[row.id])
+            self.setup.landed(self.results[row.id])

@@ -9,7 +9,9 @@ from encevra.evidence.resolver import resolve
 from encevra.evidence.verdict import Verdict
 from encevra.files import PathLike, user_path, validate
 from encevra.frozen import Frozen
+from encevra.store.batches import ROWS
 from encevra.store.decisions import Saved, alterations, file_digest, load_saved, readers_digest, same_answer
+from encevra.store.rows import load_saved_row
 
 
 class Verification(Frozen):
@@ -31,12 +33,15 @@ class Verification(Frozen):
     """Anyone who can edit the folder can also renew its digests. Keep this elsewhere to rule that out."""
 
 
-def verify(folder: PathLike) -> Verification:
+def verify(folder: PathLike, row: int | None = None) -> Verification:
+    """`row` is a row's number in its sheet, where the folder is that of `batch --rows`."""
     folder = user_path(folder)
-    saved = load_saved(folder)
+    if row is None and (folder / ROWS).is_file():
+        raise InputError(f"{folder} holds the verdicts of a sheet; give --row with a number from its `row` column")
+    saved, altered = (load_saved(folder), []) if row is None else load_saved_row(folder, row)
     present = [path for path in saved.originals if Path(path).is_file()]
     changed = {path for path in present if file_digest(Path(path)) != saved.originals[path]}
-    changes = [*alterations(saved, folder.parent if folder.is_file() else folder)]
+    changes = altered if row else [*alterations(saved, folder.parent if folder.is_file() else folder)]
     changes += [f"the original file {path} has changed" for path in sorted(changed)]
     verdict = None
     try:

@@ -10,12 +10,13 @@ from encevra.cli.options import Json
 
 def command(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder written by `decide --out`.")],
+    row: Annotated[int | None, typer.Option(min=1, help="For `batch --rows`: its number in the sheet.")] = None,
     json: Json = False,
 ) -> None:
     from encevra.api.verify import verify
     from encevra.files import terminal_safe
 
-    result = verify(folder)
+    result = verify(folder, row)
     if json:
         print(result.model_dump_json())
     elif result.verified:

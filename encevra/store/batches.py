@@ -3,17 +3,22 @@
 import csv
 import io
 from collections.abc import Sequence
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, Literal
+
+from pydantic import StrictBool
 
 from encevra.errors import InputError
 from encevra.evidence.dossier import StopReason
 from encevra.evidence.ledgers import Outcome
+from encevra.evidence.packet import some
 from encevra.files import PathLike, read_text, spreadsheet_safe, user_path, validate, write_atomic
 from encevra.frozen import Frozen
 from encevra.logic.scope import Status
+from encevra.store.calls import Bill
 
-TABLE, PACKETS = "verdicts.csv", "packets"
+TABLE, PACKETS, ROWS = "verdicts.csv", "packets", "rows.db"
 State = Literal["decided", "unchanged", "pending", "bad_input", "failed"]
 
 
@@ -36,10 +41,67 @@ class PacketResult(Frozen):
     folder: Path | None = None
     """What `encevra verify` takes."""
     extra: dict[str, str] = {}
-    """The manifest's other columns."""
+    """The manifest's other columns, or all of a sheet's."""
+    row: int | None = None
+    """Its number in a sheet, which `encevra verify --row` takes."""
+    value: str = ""
+    """For a sheet's row, the amount, date or other value that was decided."""
+    working: tuple[str, ...] = ()
+    """For a sheet's row, how it was worked out."""
 
 
-_COLUMNS = [name for name in PacketResult.model_fields if name != "extra"]
+class ColumnUse(Frozen):
+    """How one column of a sheet is read. One that neither gives a variable nor is free text is not read."""
+
+    heading: str
+    gives: dict[str, dict[str, StrictBool | str | None]] = {}
+    """Each variable that it states, with what a cell's text means where that is not plain. None means nothing."""
+    unit: str = ""
+    times: Decimal = Decimal(1)
+    free: bool = False
+    """Its words may bear on the verdict, so a model reads each row in which it is filled."""
+    idle: tuple[str, ...] = ()
+    """The texts of a free column that cannot bear."""
+    why: str = ""
+    by_model: bool = False
+
+    def __str__(self) -> str:
+        said = []
+        for name, meanings in self.gives.items():
+            texts = [f"{text} = {'unknown' if value is None else value}" for text, value in meanings.items()]
+            said.append(name + f" ({some(texts, 6)})" * bool(texts))
+        said += [f"in {self.unit}"] * bool(self.unit) + [f"times {self.times:f}"] * (self.times != 1)
+        if self.free:
+            said.append("read by the model where it is filled" + f", but for {some(self.idle, 6)}" * bool(self.idle))
+        return f"{self.heading} -> {'; '.join(said) or 'not read'}" + f" ({self.why})" * bool(self.why)
+
+
+class FlippedVerdict(Frozen):
+    """A packet that this run decided otherwise than the last."""
+
+    id: str
+    before: str
+    before_answer: str
+    after: str
+    after_answer: str
+
+
+class Batch(Frozen):
+    packets: tuple[PacketResult, ...]
+    """In the order of the manifest or sheet."""
+    table: Path
+    bill: Bill
+    """All that was really sent from this folder, earlier runs included."""
+    flips: tuple[FlippedVerdict, ...] = ()
+    workbook: Path | None = None
+    """The table again, for a sheet that was a workbook."""
+    columns: tuple[ColumnUse, ...] = ()
+    """How a sheet's columns were read."""
+    notes: tuple[str, ...] = ()
+    """What of a sheet was not read."""
+
+
+_COLUMNS = [name for name in PacketResult.model_fields if name not in ("extra", "row", "value", "working")]
 
 
 def refuse_foreign_table(folder: Path) -> None:

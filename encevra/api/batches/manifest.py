@@ -7,6 +7,7 @@ from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 
+from encevra.api.batches.cells import TRUTH
 from encevra.api.check import load_scope
 from encevra.api.task import Documents, Packet, build_task
 from encevra.documents.loading import load_sources
@@ -19,8 +20,8 @@ from encevra.frozen import Frozen, digest
 
 COLUMNS = ("id", "question", "rules", "records", "catalog", "scope", "closed", "as_of", "contract")
 _ALIASES = {"packet": "id", "rule": "rules", "record": "records", "catalogue": "catalog", "asof": "as_of"}
-_TRUTH = dict.fromkeys(("yes", "y", "true", "1"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
 _KEPT_SETS = 8
+_NO_RULES = "there are no rules to apply; give rules, a catalog that holds them, or a scope"
 
 
 class ManifestRow(Frozen):
@@ -48,12 +49,14 @@ class Manifest:
         for column, given in (("question", question), ("records", defaults.get("records"))):
             if not given and not any(column in row.cells for row in self.rows):
                 found = ", ".join(self.rows[0].cells | self.rows[0].extra)
-                shared = ", or --question" if column == "question" else ""
+                shared = ", or --question" if column == "question" else " (or --rows, if each row is a case)"
                 raise InputError(f"{path}: give a column named {column}{shared}; its first row fills {found}")
         # A fault in what all packets share is one error, not one for each packet.
         rules, catalog = self._rules_and_catalog({})
         if rules or catalog or defaults.get("scope"):
             self._task({"question": question or "?"}, rules, (), catalog)
+        elif not any(row.cells.keys() & {"rules", "catalog", "scope"} for row in self.rows):
+            raise InputError(_NO_RULES)
 
     def task(self, row: ManifestRow) -> Task:
         rules, catalog = self._rules_and_catalog(row.cells)
@@ -66,7 +69,9 @@ class Manifest:
     ) -> Task:
         defaults = self._defaults
         scope = self._path(cells["scope"]) if "scope" in cells else defaults.get("scope")
-        closed = _TRUTH.get(cells["closed"].lower()) if "closed" in cells else defaults.get("closed", False)
+        closed = TRUTH.get(cells["closed"].lower()) if "closed" in cells else defaults.get("closed", False)
+        if not (rules or catalog or scope):
+            raise InputError(_NO_RULES)
         if closed is None:
             raise InputError(f"closed is {cells['closed']!r}; write yes or no")
         return build_task(

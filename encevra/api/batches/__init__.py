@@ -1,0 +1,1 @@
+"""The parts of a batch, whose cases are the packets of a manifest or the rows of a sheet."""
