@@ -57,7 +57,7 @@ async def map_columns(
 ) -> dict[str, ColumnUse]:
     """`known` is what code made of the `columns`. One that the audit still doubts after a repair is read row by row."""
     shown = {heading: _texts(cells, known[heading]) for heading, cells in columns.items()}
-    sheet = asker.text("whole/sheet", question=question, variables=listing(scope, True), columns=shown)
+    sheet = asker.text("whole/sheet", question=question, variables=listing(scope), columns=shown)
     opening: Messages = [
         {"role": "system", "content": asker.text("system")},
         {"role": "user", "content": f"{asker.text('sources', passages=[Passage.whole(sample)])}\n\n{sheet}"},

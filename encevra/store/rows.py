@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -49,6 +50,7 @@ class RowStore:
         self.store = store
         store.ensure(_TABLES)
         self._frame: tuple[object, str] = (None, "")
+        self._is_intact = cache(lambda key: digest(self.get(key) or "") == key)
 
     def get(self, key: str) -> str | None:
         found = self.store.execute("SELECT body FROM shared WHERE key = ?", (key,)).fetchone()
@@ -60,7 +62,8 @@ class RowStore:
     def brief(self, inputs: str) -> dict[str, Any] | None:
         """Of the verdict that was made from these inputs, if it is still as it was saved."""
         found = self._decided(inputs)
-        return json.loads(found[0]) if found and found[3] == _seal(inputs, *found[:3]) else None
+        intact = found and found[3] == _seal(inputs, *found[:3]) and self._is_intact(found[1])
+        return json.loads(found[0]) if found and intact else None
 
     def save(self, inputs: str, transcript: Transcript, brief: dict[str, Any]) -> None:
         """Earlier verdicts stay, each under its own inputs."""
@@ -107,7 +110,7 @@ class RowStore:
         listed = row.result.model_dump(mode="json")
         altered = {
             "the row's transcript": found[3] != _seal(row.inputs, *found[:3]),
-            "the stored scope or rules": digest(shared) != found[1],
+            "the stored scope or rules": not self._is_intact(found[1]),
             "the row's listed verdict": any(listed.get(key) != value for key, value in json.loads(found[0]).items()),
         }
         return data, [f"{name} was altered" for name, so in altered.items() if so]
@@ -145,7 +148,7 @@ def load_saved_row(folder: PathLike, number: int) -> tuple[Saved, list[str]]:
             raise InputError(f"{folder}: row {number} has no verdict; the table's `row` column gives the numbers")
         data, altered = rows.transcript(listed[0])
         parts = {"digests": part_digests(data), "originals": run.originals, "readers": readers_digest()}
-    return Saved(format=FORMAT, companions={}, transcript=data, **parts), altered  # type: ignore[arg-type]
+    return Saved(format=FORMAT, companions={}, transcript=data, **parts), altered
 
 
 def load_row(folder: PathLike, number: int) -> Transcript:

@@ -24,7 +24,8 @@ SCOPE = """variables:
 decision: net if receipt and spent_on >= "2026-02-01" else 0
 """
 HEAD = "Claim,Spent on,KIND,Amount (GBP),wine,receipt\n"
-BODY = "C1,2026-03-02,Meal,58,14,Y\nC2,2026-03-04,taxi fare,18.50,,yes\nC3,2026-03-05,meal,30,0,no\nC4,2026-03-05,meal,30,0,\n"
+BODY = "C1,2026-03-02,Meal,58,14,Y\nC2,2026-03-04,taxi fare,18.50,,yes\n"
+BODY += "C3,2026-03-05,meal,30,0,no\nC4,2026-03-05,meal,30,0,\n"
 RIGHT = ["44", "18.5", "0", "HOLD"]
 NOTED = (
     "Claim,Day,Type,Cost,Slip,Staff,Notes\nC1,2026-03-02,Lunch,20,✓,Al,\nC2,2026-03-03,Dinner,58,✓,Bo,incl. 14 wine\n"
@@ -149,6 +150,22 @@ def test_a_title_empty_rows_and_totals_are_no_cases():
     ]
 
 
+def test_a_currency_in_a_title_or_a_row_of_units_is_not_passed_over():
+    head = HEAD.replace(" (GBP)", "")
+    assert answers(run(f"{head},,,(£),GBP,\n{BODY}")) == RIGHT
+    with pytest.raises(InputError, match=r"Amount \(EUR\)"):
+        run(f"{head},,,EUR,,\n{BODY}")
+    with pytest.raises(InputError, match="title speaks of EUR"):
+        run(f"All amounts in EUR\n{head}{BODY}")
+
+
+def test_names_may_speak_of_a_variable_that_has_no_column():
+    sheet = "id,spent_on,kind,amount,wine,Receipt seen by\n1,2026-03-02,meal,9,0,Ann Shah\n"
+    assert answers(run(sheet)) == ["HOLD"]
+    with pytest.raises(InputError, match="Receipt seen by"):
+        run(closed=True)
+
+
 def test_a_row_that_equals_the_sum_above_by_chance_is_a_case():
     rows = "C1,2026-03-02,meal,10,0,y\nC2,2026-03-02,meal,20,0,y\nC3,2026-03-02,taxi_fare,30,,y\n"
     assert answers(run(HEAD + rows)) == ["10", "20", "30"]
@@ -178,7 +195,7 @@ def test_other_columns_are_mapped_once_and_only_free_text_costs_a_call():
 
 
 def test_a_text_that_the_mapping_never_saw_is_read_with_its_row():
-    run(NOTED, model=mapper(), closed=True)
+    run(NOTED, model=mapper())
     model = mapper(ledger={"facts": []})
     done = run(NOTED.replace("Lunch", "Parking fine"), model=model)
     assert purposes(model)[0] == "ledger" and done.packets[0].verdict == "HOLD"
@@ -264,7 +281,7 @@ def test_an_altered_row_does_not_verify_and_a_rerun_mends_it(name, column):
     run(HEAD + BODY)
     store = sqlite3.connect("claims-verdicts/rows.db")
     with store:
-        store.execute(f"UPDATE {name} SET {column} = replace(replace({column}, '44', '45'), '02-01', '01-01')")
+        store.execute(f"UPDATE {name} SET {column} = replace(replace({column}, '44 GBP', '45 GBP'), '02-01', '01-01')")
     store.close()
     assert not encevra.verify("claims-verdicts", row=2).verified
     assert answers(run()) == RIGHT and encevra.verify("claims-verdicts", row=2).verified

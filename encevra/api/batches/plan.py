@@ -41,10 +41,14 @@ def by_code(sheet: CaseSheet, scope: Scope) -> dict[str, ColumnUse]:
     return uses
 
 
-def without_model(sheet: CaseSheet, scope: Scope, uses: dict[str, ColumnUse]) -> dict[str, ColumnUse]:
+def without_model(sheet: CaseSheet, scope: Scope, closed: bool) -> dict[str, ColumnUse]:
     """A column that could bear on a verdict is never passed over unless the user says so."""
+    uses = by_code(sheet, scope)
     labels = {each: "references" if sheet.is_reference(each) else "names" for each in open_columns(sheet, uses)}
-    if others := [each for each in labels if not (sheet.is_reference(each) or sheet.is_names(each))]:
+    # Where silence has a meaning, a column of names or codes may be what speaks of a variable, as "Approved by" does.
+    may_speak = (closed or scope.is_confirmed) and not _all_given(scope, set(sheet.named(scope).values()))
+    harmless = sheet.headings[:1] if may_speak else sheet.headings
+    if others := [it for it in labels if it not in harmless or not (sheet.is_reference(it) or sheet.is_names(it))]:
         raise InputError(
             f"{sheet.path}: these columns are not variables of the scope, and could bear on a verdict: "
             f"{some(others, 10)}. Give --model to have them read, or --ignore COLUMN for each that cannot."

@@ -58,7 +58,7 @@ async def decide_rows(
     task, sheet = build_task(question, **packet), CaseSheet(path, ignore)
     originals = decisions.original_digests([*task.sources, Source(id="", text="", path=str(path))])
     if task.scope and not setup.names_model:
-        without_model(sheet, task.scope, by_code(sheet, task.scope))  # Refused before a folder is made.
+        without_model(sheet, task.scope, task.closed)  # Refused before a folder is made.
 
     with locked(folder), using_store(folder / decisions.CALLS) as calls, using_store(folder / ROWS) as rows:
         async with AsyncExitStack() as stack:
@@ -114,9 +114,9 @@ class _SheetWork:
 
     async def mapping(self, draft: Draft) -> dict[str, ColumnUse]:
         sheet, scope = self.sheet, draft.scope
-        uses = by_code(sheet, scope)
         if not self._may_ask():
-            return without_model(sheet, scope, uses)
+            return without_model(sheet, scope, self.task.closed)
+        uses = by_code(sheet, scope)
         # A title may give the scale or the currency of every figure.
         doubtful = sheet.title or open_columns(sheet, uses) or RowReader(sheet, scope, uses).has_unknown_words()
         if not doubtful or self.setup.profile.reading == "steps":
@@ -264,6 +264,6 @@ def _notes(sheet: CaseSheet, draft: Draft, columns: tuple[ColumnUse, ...]) -> tu
         ],
         "Rows that add up others, and were not decided": [str(number) for number in sorted(sheet.totals)],
         "A title that was not read": [] if any(use.by_model for use in columns) else list(sheet.title),
-        "Further sheets that were not read": list(getattr(sheet.table, "others", ())),
+        "Further sheets that were not read": list(sheet.table.others),
     }
     return tuple(f"{what}: {', '.join(items)}." for what, items in notes.items() if items)

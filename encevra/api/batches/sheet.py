@@ -7,10 +7,10 @@ from decimal import Decimal
 from pathlib import Path
 
 from encevra.api.batches.cells import spelling
-from encevra.documents.grids import row_line
+from encevra.documents.grids import has_figure, row_line
 from encevra.documents.rows import Row
 from encevra.documents.sources import Source
-from encevra.documents.tables import find_table
+from encevra.documents.tables import Table, find_table
 from encevra.errors import InputError
 from encevra.logic.language.units import conversion
 from encevra.logic.scope import Scope
@@ -25,9 +25,9 @@ _NAME_WORDS = 4
 
 class CaseSheet:
     def __init__(self, path: Path, ignore: Sequence[str] = ()) -> None:
-        self.path, self.table = path, find_table(path)
+        self.path, self.table = path, _with_units(find_table(path))
         self.headings = _headings(self.table.header.cells)
-        self.title: tuple[str, ...] = getattr(self.table, "title", ())
+        self.title = self.table.title
         self.totals = set(_totals(self.table.rows))
         self.rows = [row for row in self.table.rows if row.number not in self.totals]
         if not self.rows:
@@ -96,6 +96,22 @@ class CaseSheet:
 
 def labelled(heading: str, cell: str) -> str:
     return f"{heading}: {' '.join(cell.split())}"
+
+
+def _with_units(table: Table) -> Table:
+    """A row of units under the header, such as EUR above a column of amounts, belongs to the headings."""
+    if len(table.rows) < 2:
+        return table
+    first, *rest = table.rows
+    units = {at: cell.strip("()[]") for at, cell in enumerate(first.cells) if cell}
+    if first.cells[0] or not all(_heads_figures(unit, [row.cells[at] for row in rest]) for at, unit in units.items()):
+        return table
+    cells = [f"{cell} ({units[at]})" if at in units else cell for at, cell in enumerate(table.header.cells)]
+    return table._replace(header=Row(table.header.number, cells), rows=rest)
+
+
+def _heads_figures(unit: str, below: list[str]) -> bool:
+    return not any(digit in unit for digit in "123456789") and unit != "0" and any(map(has_figure, below))
 
 
 def _headings(cells: list[str]) -> list[str]:
