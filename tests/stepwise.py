@@ -4,58 +4,48 @@ from purchase_story import run, task
 from scripted_agent import last
 
 from encevra import Scope, Source
-from encevra.agents.asker import Asker
-from encevra.agents.scopes.steps import write_scope
-from encevra.backbones.meter import Meter
-from encevra.budgets.accountant import Accountant
+from encevra.agents.drivers import SOLVER
+from encevra.prompts import prompt_texts
 from encevra.testing import Scripted
-from encevra.tools.passages import Passage
+
+BOUNDS = {"at least [": ">=", "by [": "<=", "under [": "<", "above [": ">", "after [": ">", "than [": ">"}
 
 
-def lister(conditions, *, denying=(), unrelated=(), repeating=(), listed="all", formula="A"):
-    """`denying`, `unrelated` and `repeating` are words of sentences that say no, have no bearing, or add nothing."""
+def prompt_of(request):
+    """The name of the prompt that a request was made from."""
+    return next(
+        name.removeprefix("steps/")
+        for name, text in prompt_texts().items()
+        if name.startswith("steps/") and text.splitlines()[1] == request.messages[0]["content"]
+    )
+
+
+def answering(true=("paid $", "received"), false=("No payment",), unsure=(), **given):
+    """Reads a record by its cue words. `given` has the reply, or a function of the last message, by prompt."""
 
     def reply(request):
-        system, prompt = request.messages[0]["content"], last(request)
-        if system.startswith("List every condition"):
-            rule = prompt.splitlines()[0].casefold()
-            listed_ = [each for each in conditions if each.split()[-1].casefold() in rule]
-            return "\n".join(f"- {condition}." for condition in listed_ or conditions[:1])
-        if system.startswith("The rule applies"):
-            return "no" if any(words in prompt.splitlines()[0] for words in denying) else "yes"
-        if system.startswith("Does the further"):
-            kinds = {"background": unrelated, "repeat": repeating}
-            return next((kind for kind, each in kinds.items() if any(words in prompt for words in each)), "new")
-        if system.startswith("Write the question"):
-            return "What is the height of the wall?"
-        if request.options:
-            return listed if listed in request.options else request.options[0]
-        return formula if request.purpose == "second_scope" else "none"
-
-    return reply
-
-
-async def draft_of(rule, reply, question="Is it allowed?"):
-    asker = Asker(Meter(Scripted(reply, reading="steps"), Accountant()))
-    return await write_scope(asker, question, Passage.whole(Source(id="r", role="rule", text=rule)).sentences(), None)
-
-
-def own_faults(draft):
-    """The scripted second draft is no reading at all."""
-    return [fault for fault in draft.faults if not fault.startswith("Two readings")]
-
-
-def answering(true=("paid $", "received"), false=("No payment",), unsure=(), same="no", denial="full"):
-    def reply(request):
-        record = last(request).partition("Statement:")[0]
-        if "true" in request.options:
+        name, text = prompt_of(request), last(request)
+        if name in given:
+            return given[name](text) if callable(given[name]) else given[name]
+        if name in ("truth", "agrees"):
+            record = text.partition("Statement:")[0]
+            yes, no, silent = request.options
+            if "was written" in text:
+                return silent
             if any(words in record for words in unsure):
-                return {"true": 0.4, "unknown": 0.6}
-            known = [word for word, cues in (("true", true), ("false", false)) if any(cue in record for cue in cues)]
-            return known[0] if known else "unknown"
-        if "Words:" in record:
-            return "yes" if "the only" in record else "no"
-        return denial if "full" in request.options else same
+                return {yes: 0.4, silent: 0.6}
+            known = (word for word, cues in ((yes, true), (no, false)) if any(cue in record for cue in cues))
+            return next(known, silent)
+        if name == "says":
+            record, asked = text.rsplit("\n", 1)
+            cue = "the only" if "only" in asked else "bounced" if "reversed" in asked else "No "
+            return "yes" if cue in record else "no"
+        if name == "bound":
+            return f"x {next((each for words, each in BOUNDS.items() if words in text), '==')} "
+        if name == "measure":
+            return "the date; date" if "May" in text.partition("[")[2].partition("]")[0] else "the amount; USD"
+        usual = {"same": "no", "missed": "no", "detail": "no", "figure": "none"}
+        return usual.get(name) or request.options[0]
 
     return reply
 
@@ -63,7 +53,7 @@ def answering(true=("paid $", "received"), false=("No payment",), unsure=(), sam
 async def verdict_of(scope, records, reply=None, closed=False, ledger="record-set", direct=False):
     sources = [Source(id=f"r{index}", text=text, direct=direct) for index, text in enumerate(records)]
     model = Scripted(reply or answering(), reading="steps")
-    return (await run(model, task(*sources, scope=scope, closed=closed), study=False, ledger=ledger)).verdict
+    return (await run(model, task(*sources, scope=scope, closed=closed), driver=SOLVER, ledger=ledger)).verdict
 
 
 def facts(decision, **variables):

@@ -1,11 +1,11 @@
 """The `record` and `condition` ledgers from a small model: the same questions, without the default's safeguards."""
 
 from encevra.agents.asker import Asker
-from encevra.agents.readers.exclusions import denials
+from encevra.agents.readers.exclusions import denial
 from encevra.agents.readers.facts import read_facts
-from encevra.agents.readers.questions import Truth, nearest, pieces, truth
-from encevra.agents.words import stems
-from encevra.evidence.ledgers import ConditionEntry, ConditionLedger, RecordEntry, RecordLedger, RecordStatus
+from encevra.agents.readers.questions import Truth, nearest, truth
+from encevra.agents.steps import stems
+from encevra.evidence.ledgers import ConditionEntry, ConditionLedger, Fact, RecordEntry, RecordLedger, RecordStatus
 from encevra.logic.scope import Scope
 from encevra.logic.wording import in_words
 from encevra.tools.passages import Passage
@@ -15,7 +15,7 @@ def conditions(scope: Scope) -> dict[str, str]:
     """Every bool as one statement, with its test spelt out, since here the model applies the test itself."""
     statements = {}
     for name, variable in scope.variables.items():
-        if variable.type == "bool":
+        if variable.type == "bool" and not variable.equals:
             event = Scope(
                 variables=scope.variables | variable.parts, decision=variable.test or "True", as_of=scope.as_of
             )
@@ -31,8 +31,13 @@ def _likeliest(found: Truth) -> int:
     return chances.index(max(chances))
 
 
-async def read_record_ledger(asker: Asker, scope: Scope, passages: list[Passage]) -> RecordLedger:
-    records, entries = list(pieces(passages)), []
+async def _other_facts(asker: Asker, scope: Scope, records: list[Passage]) -> tuple[Fact, ...]:
+    others = {name: each for name, each in scope.variables.items() if each.type != "bool" and not each.equals}
+    return tuple(await read_facts(asker, others, records))
+
+
+async def read_record_ledger(asker: Asker, scope: Scope, records: list[Passage]) -> RecordLedger:
+    entries = []
     for name, statement in conditions(scope).items():
         statuses = [
             RecordStatus(
@@ -41,18 +46,20 @@ async def read_record_ledger(asker: Asker, scope: Scope, passages: list[Passage]
             )
             for record in records
         ]
-        denied = [sentence.quote for record in records async for sentence, _ in denials(asker, statement, record)]
+        denied = [
+            record.quote
+            for record in records
+            if await denial(asker, statement, record, await truth(asker, statement, record))
+        ]
         entries.append(RecordEntry(variable=name, records=tuple(statuses), exclusion=next(iter(denied), None)))
-    others = {name: variable for name, variable in scope.variables.items() if variable.type != "bool"}
-    return RecordLedger(entries=tuple(entries), facts=tuple(await read_facts(asker, others, records)))
+    return RecordLedger(entries=tuple(entries), facts=await _other_facts(asker, scope, records))
 
 
-async def read_condition_ledger(asker: Asker, scope: Scope, passages: list[Passage]) -> ConditionLedger:
-    records, entries = list(pieces(passages)), []
+async def read_condition_ledger(asker: Asker, scope: Scope, records: list[Passage]) -> ConditionLedger:
+    entries = []
     for name, statement in conditions(scope).items() if records else ():
         status = ("met", "unmet", "undetermined")[_likeliest(await truth(asker, statement, *records))]
         record = max(records, key=lambda record: len(stems(statement) & stems(record.text)))
         quote = None if status == "undetermined" else nearest(statement, record)
         entries.append(ConditionEntry.model_validate({"variable": name, "status": status, "quote": quote}))
-    others = {name: variable for name, variable in scope.variables.items() if variable.type != "bool"}
-    return ConditionLedger(entries=tuple(entries), facts=tuple(await read_facts(asker, others, records)))
+    return ConditionLedger(entries=tuple(entries), facts=await _other_facts(asker, scope, records))

@@ -1,88 +1,76 @@
 """Finds, by small questions, the words that rule out an event."""
 
-import re
-from collections.abc import AsyncIterator
 from datetime import date
+from typing import Literal
 
 from encevra.agents.asker import Asker
-from encevra.agents.readers.questions import titled, truth
-from encevra.agents.scopes.novelty import is_known
-from encevra.agents.words import common_stems, stems
+from encevra.agents.readers.facts import value_of
+from encevra.agents.readers.questions import SURE, Truth, titled
+from encevra.agents.steps import bound
 from encevra.documents.figures import find_values
 from encevra.evidence.ledgers import Exclusion
-from encevra.logic.scope import Period, Variable
+from encevra.logic.expressions import literals
+from encevra.logic.scope import Period, Scope, Variable
 from encevra.tools.passages import Passage
 
-SURE_OF_OTHER_WORDS = 0.9
-SURE_OF_DENIAL = 0.65
-SURE_OF_COMPLETENESS = 0.5
-"""Lower, since "the only one" names an exception by its nature, and the model takes that for a limit."""
-
-# Words with none of these rule nothing out, and cost no question.
-_DENIES = re.compile(r"\b(?:no|not|never|none|nothing|neither|nobody|yet to)\b|n[’']t\b", re.IGNORECASE)
-_ALONE = re.compile(
-    r"\b(?:only|sole|just|all that|other|else|further|apart from|aside from|besides|except|beyond)\b", re.IGNORECASE
-)
-_OWN_CONTENT = re.compile(
-    r"\b(?:attached|enclosed|herein|none (?:listed|shown|named|given)"
-    r"|this (?:copy|certificate|form|document|sheet|page|letter|record|invoice|receipt|report|file|folder))\b"
-    r"|: *(?:none|no)\W*$",
-    re.IGNORECASE,
-)
-_HEDGES = re.compile(r"\b(?:as far as|aware|believes?|thinks?|recalls?|remembers?|knowledge|probably|seems?)\b", re.I)
+_WRITTEN = Variable(type="date", text="the date on which the record was written")
 
 
-async def denials(asker: Asker, statement: str, record: Passage) -> AsyncIterator[tuple[Passage, bool]]:
-    """The sentences that seem to rule the event out, each with whether it only rules out further ones."""
-    kind = common_stems(statement)
-    for sentence in record.sentences():
-        words = sentence.text
-        # "Her only visit" may be the only one of something else.
-        least = 0.3 if any(is_known(stem, stems(record.text)) for stem in kind) else SURE_OF_OTHER_WORDS
-        values = {"statement": statement, "words": words}
-        if _ALONE.search(words) and await asker.likelihood("ledger", "steps/only", **values) >= least:
-            yield sentence, True
-        elif _DENIES.search(words) and (await truth(asker, statement, sentence)).false >= 0.5:
-            yield sentence, False
+async def says(asker: Asker, asked: Literal["none", "only", "undone"], record: Passage) -> bool:
+    """Whether the record denies something, calls something the only one, or takes something back."""
+    return await asker.likelihood("ledger", "steps/says", record=record.text, asked=asked) >= 0.5
 
 
-async def scoped(
-    asker: Asker, name: str, variable: Variable, statement: str, record: Passage, as_of: date | None
-) -> AsyncIterator[Exclusion]:
-    """Each denial with its scope. The second reading sees the whole record, and can only withhold it."""
-    async for sentence, others_only in denials(asker, statement, record):
-        chances = await asker.choose(
-            ("full", "partial"), "second_reading", "steps/gap", statement=statement, record=titled(record)
-        )
-        period, legible = _period(sentence.text)
-        # The resolver holds a period against the requirement's own. With none, a late start or early end falls short.
-        ends_early = bool(period.end and as_of and period.end < as_of)
-        yield (
-            Exclusion(
-                variable=name,
-                quote=sentence.quote,
-                what=statement,
-                speaker=record.source.title or record.source.id,
-                period=period,
-                covers_what=not _OWN_CONTENT.search(sentence.text),
-                covers_speaker=chances["full"] >= chances["partial"] and not _HEDGES.search(sentence.text),
-                covers_period=legible and (variable.period is not None or not (period.start or ends_early)),
-                others_only=others_only,
-                confirmed=chances["full"] >= (SURE_OF_COMPLETENESS if others_only else SURE_OF_DENIAL),
-            )
-        )
+async def denial(asker: Asker, statement: str, record: Passage, found: Truth) -> Literal["none", "only"] | None:
+    """Whether the record seems to say that there was no such event, or none but the one that it mentions."""
+    values = {"statement": statement, "words": record.text}
+    if await says(asker, "only", record) and await asker.likelihood("ledger", "steps/only", **values) >= 0.5:
+        return "only"
+    return "none" if found.false >= SURE and await says(asker, "none", record) else None
 
 
-def _period(text: str) -> tuple[Period, bool]:
-    """The dates that bound the words, and whether every one of them could be read."""
-    ends: dict[str, date] = {}
-    legible = True
-    for found in find_values(text):
-        side = "<" if re.search(r"\bas (?:of|at) $", text[: found.start], re.IGNORECASE) else found.relation[0]
-        if isinstance(found.value, date) and side in "<>":
-            legible &= not found.ambiguous
-            ends |= {} if found.ambiguous else {side: found.value}
-    start, end = ends.get(">"), ends.get("<")
-    if start and end and start > end:
-        return Period(), False
-    return Period(start=start, end=end), legible
+async def exclusion(asker: Asker, scope: Scope, name: str, statement: str, record: Passage, only: bool) -> Exclusion:
+    """A denial with its scope. The second reading can only withhold it."""
+    variable, values = scope.variables[name], {"statement": statement, "record": titled(record)}
+    full = (await asker.choose(("full", "partial"), "second_reading", "steps/gap", **values))["full"]
+    period = await _period(asker, record)
+    deadline = _deadline(variable)
+    covered = not (period.end and scope.as_of and period.end < scope.as_of)
+    if deadline:
+        # "None so far" rules out nothing while there is still time.
+        stated = await value_of(asker, _WRITTEN, record)
+        if written := date.fromisoformat(str(stated.value)) if stated else record.source.effective:
+            covered = written >= min(deadline, scope.as_of or deadline)
+        else:
+            values["deadline"] = f"{deadline.day} {deadline:%B %Y}"
+            chances = await asker.choose(("final", "interim"), "second_reading", "steps/final", **values)
+            covered = chances["final"] >= SURE
+    return Exclusion(
+        variable=name,
+        quote=record.quote,
+        what=statement,
+        speaker=record.source.title or record.source.id,
+        period=period,
+        covers_what=True,
+        covers_speaker=full >= 0.5,
+        # The resolver holds a late start against the requirement's own period. With none, it falls short.
+        covers_period=covered and not (period.start and variable.period is None),
+        others_only=only,
+        confirmed=full >= 0.5,
+    )
+
+
+async def _period(asker: Asker, record: Passage) -> Period:
+    """The narrowest period that the record's dates could set."""
+    days = [found for found in find_values(record.text) if isinstance(found.value, date)]
+    sides = [((await bound(asker, "ledger", record.text, found))[0], found.value) for found in days]
+    start = max((day for side, day in sides if side == ">"), default=None)
+    end = min((day for side, day in sides if side == "<"), default=None)
+    return Period.model_validate({"start": start, "end": end})
+
+
+def _deadline(variable: Variable) -> date | None:
+    if variable.period:
+        return variable.period.end
+    days = [value for value in literals(variable.test) if isinstance(value, date)] if variable.test else []
+    return max(days, default=None)

@@ -3,12 +3,16 @@
 from collections.abc import Awaitable, Callable
 
 from encevra.agents.asker import Asker
-from encevra.agents.drafting import Drafter
+from encevra.agents.drafters.stepwise import StepwiseDrafter
 from encevra.agents.readers import baselines, steps
+from encevra.agents.readers.questions import RECORD_CHARACTERS
 from encevra.agents.reading import Reader
+from encevra.agents.steps import runs
 from encevra.backbones.meter import Meter
+from encevra.backbones.profile import Profile
 from encevra.evidence.dossier import Dossier, Draft
 from encevra.evidence.ledgers import Ledger
+from encevra.evidence.transcript import Task
 from encevra.logic.scope import Scope
 from encevra.tools.desk import Desk
 from encevra.tools.passages import Passage
@@ -19,23 +23,30 @@ _LEDGERS: dict[str, Callable[[Asker, Scope, list[Passage]], Awaitable[Ledger]]] 
     "condition": baselines.read_condition_ledger,
 }
 
+TOKENS = 80_000
+
 
 class StepwiseReader(Reader):
     def __init__(self, asker: Asker, desk: Desk, kind: str) -> None:
         super().__init__(asker, desk, kind)
-        self._drafter = Drafter(asker, desk)
+        self._drafter = StepwiseDrafter(asker, desk)
         self._shown = -1
 
     @classmethod
     def room(cls, meter: Meter, repeated: bool) -> int:
-        return min(meter.accountant.tokens // 8, meter.profile.context or meter.accountant.tokens)
+        return min(meter.accountant.tokens // 4, 2 * (meter.profile.context or meter.accountant.tokens))
+
+    @classmethod
+    def budget(cls, task: Task, profile: Profile) -> int:
+        """Each question's examples are charged again, though the server has them cached."""
+        return TOKENS
 
     def amend(self, sentences: list[Passage]) -> None:
         self._drafter.add(sentences)
 
     async def fill(self) -> tuple[Draft, Ledger]:
         draft = await self._drafter.current()
-        self.desk.gather(_queries(draft.scope))
+        self.desk.gather(draft.scope)
         if self.ledger is None or self.draft != draft or self._shown != len(self.desk.passages):
             if self.ledger is None:
                 self.draft = draft
@@ -43,17 +54,13 @@ class StepwiseReader(Reader):
             self.draft, self._shown = draft, len(self.desk.passages)
         return draft, self.ledger
 
+    async def draft_for_all(self, earlier: Scope | None = None) -> Draft:
+        return await self._drafter.current()
+
     async def read_again(self, asker: Asker) -> Dossier:
         draft, _ = await self.fill()
         return self.dossier().model_copy(update={"ledger": await self._read(asker, draft.scope)})
 
     async def _read(self, asker: Asker, scope: Scope) -> Ledger:
-        records = await self._drafter.records()
+        records = list(runs(await self._drafter.records(), RECORD_CHARACTERS))
         return await _LEDGERS[self.kind](asker, scope, records)
-
-
-def _queries(scope: Scope) -> dict[str, list[str]]:
-    return {
-        name: [f"{party} {variable.text}" for party in variable.parties or ("",)]
-        for name, variable in scope.variables.items()
-    }

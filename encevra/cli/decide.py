@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from encevra.api.decide import MODEL_FAILED, decide
-from encevra.api.saved import PAGE
-from encevra.budgets.limits import TOKENS
-from encevra.cli.options import ApiBase, Json, Model, Tokens
+from encevra.api.decide import Decision, decide
+from encevra.cli.options import ApiBase, Json, Model
 from encevra.errors import ModelError
 from encevra.report.verdict import print_verdict
+from encevra.store.decisions import MODEL_FAILED
+from encevra.store.saving import PAGE, SCOPE
 
 
 def command(
@@ -24,8 +24,8 @@ def command(
     closed: Annotated[bool, typer.Option("--closed", help="An event that no record shows did not happen.")] = False,
     as_of: Annotated[str | None, typer.Option(metavar="DATE", help="The date to decide at.")] = None,
     contract: Annotated[str | None, typer.Option(metavar="single|conditional", help="The form of answer.")] = None,
-    condition: Annotated[str, typer.Option(help="What the agent does before it closes.")] = "B3",
-    tokens: Tokens = TOKENS,
+    condition: Annotated[str, typer.Option(help="What is done before closing. B2 is B0 here.")] = "B3",
+    tokens: Annotated[int | None, typer.Option(min=1, help="The token ceiling. [default: fits the documents]")] = None,
     out: Annotated[Path | None, typer.Option(help="A folder for the verdict, its scope and an HTML page.")] = None,
     model: Model = None,
     api_base: ApiBase = None,
@@ -51,15 +51,28 @@ def command(
     if as_json:
         print(decision.to_json())
     else:
-        console = Console(highlight=False, markup=False)
-        print_verdict(decision, console)
-        usage = decision.usage
-        calls = "1 call" if usage.attempts == 1 else f"{usage.attempts} calls"
-        saved = f"; saved to {out / PAGE}" if out else ""
-        console.print(
-            f"\n{usage.charged_tokens:,} tokens in {calls}{saved}",
-            style="dim",
-            soft_wrap=True,
-        )
+        _show(decision, out)
     if decision.stop_reason in MODEL_FAILED:
         raise ModelError(decision.transcript.error)
+
+
+def _show(decision: Decision, out: Path | None) -> None:
+    console = Console(highlight=False, markup=False)
+    print_verdict(decision, console)
+    usage = decision.usage
+    calls = "1 call" if usage.attempts == 1 else f"{usage.attempts} calls"
+    saved = f"; saved to {out / PAGE}" if out and decision.saved else f"; {out} keeps its earlier verdict" * bool(out)
+    console.print(f"\n{usage.charged_tokens:,} tokens in {calls}{saved}", style="dim", soft_wrap=True)
+    if not decision.unconfirmed:
+        return
+    if at_terminal():
+        from encevra.cli.confirming import offer
+
+        offer(decision, out, console)
+    else:
+        draft = f"a copy of {out / SCOPE}" if out else "the scope.yaml that --out saves"
+        console.print(f"To release it, review {draft} and pass it as --scope.", soft_wrap=True)
+
+
+def at_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()

@@ -1,3 +1,0 @@
-"""Where `cli.decide` finds the name of the page."""
-
-from encevra.store.saving import PAGE as PAGE
