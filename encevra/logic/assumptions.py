@@ -23,7 +23,7 @@ def with_assumed(
     """
     known, given = scope.parse(facts), tuple(given)
     spoken = {*spoken, *(name for text in given for name in names(text))}
-    # A default must not contradict a step that is stated, or stand in for a step that can be worked out.
+    # A default does not stand in for a step that a record gives any input of.
     heard = {name for name in spoken | known.keys() if name in scope.variables}
     silent = [
         name
@@ -34,6 +34,10 @@ def with_assumed(
     for name in (name for name in known if scope.variables[name].type == "list"):
         slots += [(name, part) for part in scope.variables[name].parts if _gaps(scope, known, spoken, (name, part))]
     filled = _filled(scope, known, spoken, slots)
+    behind = scope.reach(name for name in heard if scope.variables[name].is_step)
+    if any(name in behind for name, _ in slots) and decided(scope, filled, given, "true") is None:
+        slots = [slot for slot in slots if slot[0] not in behind]  # A stated step speaks of its inputs too.
+        filled = _filled(scope, known, spoken, slots)
     if not slots:
         return filled, ()
     if (answer := decided(scope, filled, given)) is None:

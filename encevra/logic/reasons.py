@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
+from encevra.errors import InputError
 from encevra.logic.evaluation.case import Case
 from encevra.logic.evaluation.items import Row, items_of
 from encevra.logic.expressions import exact_facts
@@ -52,7 +53,10 @@ class _Reader:
     def _value(self, node: Node) -> Value | None:
         if node.kind in ("list", "table", "row"):
             return None
-        return decided(self.scope, self.facts, self.given, "" if node is self.decision else text_of(node))
+        try:
+            return decided(self.scope, self.facts, self.given, "" if node is self.decision else text_of(node))
+        except InputError:  # Written out again, a piece can pass the limits on an expression's size.
+            return None
 
     def definition(self, node: Node) -> Node | None:
         """Of a step that was not stated, the first time that it is met."""
@@ -104,7 +108,8 @@ class _Reader:
             own = None if self.value(right) in partly.values() else partly
         if own is None or left.kind == "bool" or (claim.op == "==" and right.op == "const"):
             return node_in_words(self.scope, claim)
-        units = [checked(text_of(side), self.symbols).shape.unit for side in claim.args]
+        sides = (side for side in claim.args if side is left or self.value(side) is not None)
+        units = [checked(text_of(side), self.symbols).shape.unit for side in sides]
         unit = next((each.name for each in units if each.firm and each.name), "")
         other, limit = self.value(right), node_in_words(self.scope, right)
         if other is not None:

@@ -1,22 +1,22 @@
-"""Expressions and questions in plain words."""
+"""Expressions in plain words."""
 
-import re
-from collections.abc import Iterable, Mapping
-from datetime import date, datetime
-from decimal import Decimal
+from collections.abc import Mapping
 from functools import reduce
 from typing import NamedTuple
 
-from encevra.logic.evaluation.case import owner_of, stands_in
-from encevra.logic.facts import rows_of
+from encevra.logic.evaluation.case import owner_of
 from encevra.logic.kinds import typed
+from encevra.logic.labels import amount_in_words as amount_in_words
+from encevra.logic.labels import ask as ask
+from encevra.logic.labels import label as label
+from encevra.logic.labels import listed, text_for
+from encevra.logic.labels import row_name as row_name
+from encevra.logic.labels import unit_for as unit_for
+from encevra.logic.labels import value_in_words as value_in_words
 from encevra.logic.language.functions import FUNCTIONS
 from encevra.logic.language.tree import OPPOSITE, Node, mirrored, negated
-from encevra.logic.language.units import is_money
 from encevra.logic.language.writing import binding
-from encevra.logic.scope import Scope, Value, Variable
-from encevra.logic.solving.engine import Undecided
-from encevra.logic.solving.problem import pose, problem_of
+from encevra.logic.scope import Scope
 from encevra.logic.values import AS_OF, public
 
 _NUMBERS = {
@@ -28,8 +28,6 @@ _NUMBERS = {
     ">=": "is at least",
 }
 _DATES = _NUMBERS | {"<": "is before", "<=": "is on or before", ">": "is after", ">=": "is on or after"}
-_PARTLY = {"min": "at least", "max": "at most", "above": "more than", "below": "less than", "one_of": "one of"}
-_PARTLY_DATED = _PARTLY | {"min": "on or after", "max": "on or before", "above": "after", "below": "before"}
 _PRODUCTS = {
     "*": "{0} times {1}",
     "/": "{0} divided by {1}",
@@ -58,10 +56,6 @@ _OF_LISTS = {
     "holds": "{0}",
 }
 _CALLS = {"min": ("the lower", "the earlier"), "max": ("the higher", "the later")}
-_COUNTED = re.compile(
-    r"(?:\w+ )?(?:(?:milli)?second|minute|hour|day|week|month|year|point|pound|cent|ton|tonne|mile|acre|hectare|litre"
-    r"|gallon)s?"
-)
 
 
 class _Voice(NamedTuple):
@@ -69,119 +63,6 @@ class _Voice(NamedTuple):
     inflect: bool
     rows: Mapping[str, str] = {}
     """The list that each name of a `for` goes through."""
-
-
-def unit_for(amount: object, unit: str) -> str:
-    """As it is written after this amount: 1 month, 18 months, 18 kg."""
-    return unit.removesuffix("s") + "s" * (amount != 1) if _COUNTED.fullmatch(unit) and "per " not in unit else unit
-
-
-def value_in_words(value: Value) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, list):
-        return "; ".join(map(value_in_words, value)) or "none"
-    if isinstance(value, dict):
-        return _partly(value)
-    if isinstance(value, datetime):
-        return f"{value_in_words(value.date())}, {value:%H:%M}" + f":{value:%S}" * bool(value.second)
-    if isinstance(value, date):
-        return f"{value.day} {value:%B} {value.year}"
-    return value if isinstance(value, str) else f"{value:,}" if isinstance(value, int) else f"{value:,f}"
-
-
-def _partly(known: dict[str, Value]) -> str:
-    if known.keys() == {"rows", "complete"}:
-        return f"{value_in_words(known['rows'])}; perhaps more"
-    if not known.keys() <= _PARTLY.keys():
-        return ", ".join(f"{part.replace('_', ' ')} {value_in_words(cell)}" for part, cell in known.items())
-    words = _PARTLY_DATED if any(isinstance(end, date) for end in known.values()) else _PARTLY
-    return (
-        " and ".join(f"{words[key]} {value_in_words(end).replace('; ', ', ')}" for key, end in known.items())
-        or "unknown"
-    )
-
-
-def amount_in_words(value: Value, unit: str = "") -> str:
-    """With its unit. Money that is not whole shows at least two places, and a figure that runs on is cut to four."""
-    if isinstance(value, bool) or not isinstance(value, int | Decimal):
-        return value_in_words(value)
-    places = len(f"{Decimal(value):f}".partition(".")[2].rstrip("0"))
-    shown = 4 if places > 8 else 2 if places == 1 and is_money(unit.partition(" ")[0]) else places
-    figure = f"{'about ' * (places > 8)}{Decimal(value):,.{shown}f}"
-    return figure + (unit if unit in ("", "%") else f" {unit_for(value, unit)}")
-
-
-def row_name(name: str, place: int) -> str:
-    """Night 1, for the first of `nights`."""
-    word = name.replace("_", " ").strip()
-    word = word[:-3] + "y" if word.endswith("ies") else word if word.endswith(("ss", "us")) else word.removesuffix("s")
-    return f"{word[:1].upper()}{word[1:]} {place + 1}"
-
-
-def label(scope: Scope, name: str) -> str:
-    """The variable's text, fit to stand inside a sentence."""
-    if name == AS_OF:
-        return "the as-of date"
-    if (owner := owner_of(name)) != name:
-        place, _, part = name.removeprefix(f"{owner}[").partition("].")
-        return f"{_text(part, scope.variables[owner].parts[part])} of {row_name(owner, int(place)).lower()}"
-    return _text(name, scope.variables[name])
-
-
-def _text(name: str, variable: Variable) -> str:
-    text = variable.text or name
-    text = name.replace("_", " ").strip() if text == name else text.strip().rstrip(".")
-    return re.sub(r"^(The|An?|You|Your|This|There|It)(?= )", lambda word: word[0].lower(), text)
-
-
-def ask(scope: Scope, variable: str, facts: Mapping[str, object] | None = None, given: Iterable[str] = ()) -> str:
-    """The variable's own question, else one built from its text. For a list, the facts show what it lacks."""
-    declared = scope.variables[variable]
-    rows, complete = rows_of(scope.parse(facts or {}).get(variable)) if declared.type == "list" else ([], False)
-    if not rows:
-        return _ask(variable, declared)
-    cells = [
-        name.removeprefix(f"{variable}[").partition("].") for name in _lacking(scope, variable, facts or {}, given)
-    ]
-    cells = [cell for cell in cells if declared.parts[cell[2]].askable]
-    if not cells:
-        return (
-            _ask(variable, declared)
-            if complete
-            else f"Are there any more of {label(scope, variable)}, beyond the {len(rows):,} on record?"
-        )
-    part = cells[0][2]
-    places = [int(place) for place, _, own in cells if own == part]
-    where = [row_name(variable, places[0]), *(str(place + 1) for place in places[1:6])]
-    where += [f"{len(places) - 6:,} more"] * (len(places) > 6)
-    return f"{_listed(where, 'and')}: {_ask(part, declared.parts[part])}"
-
-
-def _lacking(scope: Scope, variable: str, facts: Mapping[str, object], given: Iterable[str]) -> list[str]:
-    """The unknown cells of the list's known rows that the decision rests on."""
-    try:
-        problem = problem_of(pose(scope, facts, given))
-    except Undecided:
-        return []
-    reached = (name for group in problem.groups() for name in group)
-    return [name for name in reached if owner_of(name) == variable and not stands_in(name)]
-
-
-def _ask(variable: str, declared: Variable) -> str:
-    text = _text(variable, declared)
-    if declared.question or text.endswith("?"):
-        return declared.question or text
-    if declared.type == "bool":
-        return f"Does this hold: {text}?" if declared.text in ("", variable) else f"Is it true that {text}?"
-    if declared.text in ("", variable):
-        text = f"the {text}"
-    if declared.type == "list":
-        details = [_text(name, part) for name, part in declared.parts.items() if not part.equals]
-        return f"What are {text}? For each, give: {'; '.join(details)}."
-    if declared.values:
-        return f"What is {text}: {_listed(list(declared.values), 'or')}?"
-    return f"What is {text}, in {declared.unit}?" if declared.unit else f"What is {text}?"
 
 
 def in_words(scope: Scope, expression: str, *, inflect: bool = False) -> str:
@@ -220,7 +101,7 @@ def _words(voice: _Voice, node: Node) -> str:
     if op in OPPOSITE:
         return _compared(voice, node, inner(args[0]), inner(args[1]))
     if op == "in":
-        return f"{inner(args[0])} is {_listed([inner(arg) for arg in args[1:]], 'or')}"
+        return f"{inner(args[0])} is {listed([inner(arg) for arg in args[1:]], 'or')}"
     if op == "if":
         return f"{inner(args[1])} if {inner(args[0])}, otherwise {_words(voice, args[2])}"
     if op == "count":
@@ -236,7 +117,7 @@ def _words(voice: _Voice, node: Node) -> str:
             for minus, term in terms
         ).removeprefix("plus ")
     if op in _CALLS:
-        return f"{_CALLS[op]['date' in kind]} of ({_listed([_words(voice, arg) for arg in args], 'and')})"
+        return f"{_CALLS[op]['date' in kind]} of ({listed([_words(voice, arg) for arg in args], 'and')})"
     if op in FUNCTIONS:
         return FUNCTIONS[op].words.format(*map(inner, args))
     if op == "round":
@@ -266,13 +147,12 @@ def _of_rows(voice: _Voice, node: Node) -> str:
     if op in _OF_LISTS:
         return _OF_LISTS[op].format(inner(args[0])) + "".join(f", or {inner(arg)} if there is none" for arg in args[1:])
     if op in ("list", "zip"):
-        return _listed([_words(voice, arg) for arg in args] or ["nothing"], "and") + ", side by side" * (op == "zip")
+        return listed([_words(voice, arg) for arg in args] or ["nothing"], "and") + ", side by side" * (op == "zip")
     if op == "table":
         return "; ".join(f"{inner(each)} for {inner(key)}" for key, each in zip(args[::2], args[1::2], strict=True))
     if op == "range":
-        return (
-            f"the numbers from {inner(args[0])} to just before {inner(args[1])}"
-            + f", in steps of {args[2].value}" * (args[2].value != 1)
+        return f"the numbers from {inner(args[0])} to just before {inner(args[1])}" + (
+            f", in steps of {args[2].value}" if args[2].value != 1 else ""
         )
     if op == "sorted":
         key = args[1].args[0]
@@ -318,7 +198,7 @@ def _part(voice: _Voice, node: Node) -> str:
     source = voice.rows.get(owner.value, "") if owner and owner.op == "local" else ""
     variables = sorted(voice.scope.variables.items(), key=lambda pair: pair[0] != source)
     text = next(
-        (_text(node.value, each.parts[node.value]) for _, each in variables if node.value in each.parts), node.value
+        (text_for(node.value, each.parts[node.value]) for _, each in variables if node.value in each.parts), node.value
     )
     alone = owner is None or (owner.op == "local" and len(voice.rows) <= 1)
     return text if alone or owner is None else f"{text} of {_words(voice, owner)}"
@@ -361,7 +241,7 @@ def relation_in_words(comparison: Node) -> str:
 def _denied(voice: _Voice, node: Node) -> str:
     if node.op == "in":
         members = [_words(voice, arg) for arg in node.args[1:]]
-        return f"{_words(voice, node.args[0])} is not {_listed(members, 'or')}"
+        return f"{_words(voice, node.args[0])} is not {listed(members, 'or')}"
     if node.op == "member":
         return f"{_words(voice, node.args[0])} is not among {_words(voice, node.args[1])}"
     if node.op in ("var", "part", "sibling"):
@@ -375,7 +255,3 @@ def _denied(voice: _Voice, node: Node) -> str:
         if node.op in ("and", "or", "if")
         else f"it is not true that {_words(voice, node)}"
     )
-
-
-def _listed(items: list[str], word: str) -> str:
-    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {word} {items[-1]}"

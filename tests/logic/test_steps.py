@@ -93,6 +93,10 @@ def test_a_bound_on_a_row_that_may_not_exist_rules_nothing_out():
     assert check(scope("x > 9 and sum(r.b for r in rows) >= 0", x="int", rows=rows), {}).status == "witnessed_gap"
 
 
+def test_a_step_over_many_unknown_cells_has_a_witness():
+    assert check(HOTEL, {"nights": [{}] * 1200}).status == "witnessed_gap"
+
+
 def test_an_unknown_exponent_is_asked_for():
     result = check(scope("round(100 * 1.05 ** years, 2)", years="int"), {})
     assert (result.status, result.question) == ("witnessed_gap", "years")
@@ -195,6 +199,8 @@ def test_assumptions_count_only_when_closed_or_confirmed_and_are_listed_when_use
     fees = scope("sum(p.fee for p in paid)", paid=PAYMENTS)
     facts, _ = with_assumed(fees, {"paid": [{"fee": 2}, {}, {}]}, spoken=["paid[2].fee"])
     assert facts == {"paid": [{"fee": 2}, {"fee": 0}, {}]}
+    bill = scope("tax", net="int", tax={"type": "int", "assume": 0}, gross={"type": "int", "equals": "net + tax"})
+    assert encevra.check(bill, {"net": 90, "gross": 100}, closed=True).decision == 10
     either = scope("a or b", a={"type": "bool", "assume": True}, b={"type": "bool", "assume": True})
     assert len(with_assumed(either, {})[1]) == 1
 

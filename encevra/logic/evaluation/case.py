@@ -54,6 +54,8 @@ class Case(Evaluator):
         self.held: dict[str, Held] = {}
         self.read: dict[str, None] = {}
         """The variables that have been used, each after those that it rests on."""
+        self.definitions: dict[str, Node] = {}
+        """Of the unknowns that name a large step, each after those that it uses."""
         self._working: set[str] = set()
         self._parts = cache(symbols.parts)
         for name, declared in symbols.declared.items():
@@ -165,10 +167,12 @@ class Case(Evaluator):
         is_cycle = name in self.unknown
         named = self._unknown(name, declared._replace(kind=self.unknown[name].kind if is_cycle else node.kind))
         self.conditions.append(same := applied("==", [named, node]))
+        self.definitions[name] = node
         if is_cycle or not any(map(may_lack, walk(node))):
             return named
         has_value = self._unknown(f"{name}[]", Declared("bool", equals=declared.equals))
-        self.conditions.append(applied("==", [has_value, applied("holds", [same])]))
+        self.definitions[has_value.value] = applied("holds", [same])
+        self.conditions.append(applied("==", [has_value, self.definitions[has_value.value]]))
         return either(has_value, named, undefined(f"{name} has no value"))  # type: ignore[no-any-return]
 
     def _row(self, owner: str, place: object, cells: Mapping[str, Exact], there: Node = TRUE) -> Row:

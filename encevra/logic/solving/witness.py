@@ -52,6 +52,8 @@ def guessed_witness(problem: Problem) -> Pair | None:
     first = None
     for turn in range(_MAX_GUESSES):
         world = {name: values[turn % len(values)] for name, values in choices.items()}
+        for name, definition in problem.case.definitions.items():
+            world[name] = value_of(definition, world)
         if first is None:
             first = world if problem.admits(world) and value_of(problem.decision, world) is not None else None
         elif is_witness(problem, (first, world)):
