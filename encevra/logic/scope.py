@@ -134,8 +134,10 @@ class Scope(Frozen):
             if decision.shape.kind in ("list", "table", "row", "mixed", "any"):
                 raise InputError(f"it is {NOUNS.get(decision.shape.kind, 'nothing')}, where one value is needed")
         for number, constraint in enumerate(self.constraints, 1):
-            with naming(place := f"constraint {number}"):
-                found.append((place, checked(constraint, known, True)))
+            try:  # `naming` would cost more than the cached check.
+                found.append((f"constraint {number}", checked(constraint, known, True)))
+            except InputError as error:
+                raise InputError(f"constraint {number}: {error}") from None
         return found
 
     def _check_facts(self, requirement: Variable) -> None:

@@ -10,7 +10,7 @@ from pydantic import Field
 from encevra.errors import InputError
 from encevra.frozen import Frozen
 from encevra.logic.evaluation.case import owner_of
-from encevra.logic.language.tree import Node, value_of, variables_in
+from encevra.logic.language.tree import Node, may_lack, value_of, variables_in, walk
 from encevra.logic.scope import Scope, Status, Value
 from encevra.logic.solving import relevance
 from encevra.logic.solving.engine import Undecided
@@ -175,7 +175,7 @@ def _gap(search: Search, askable: frozenset[str]) -> Check:
     question = _first_askable(problem, settling or ([best] if best else aims), matters, askable)
     result = Check(status="not_established", settling=settling, question=question, matters=matters)
     try:
-        if not search.possible(DIFFER, DEFINED):
+        if any(map(may_lack, walk(problem.decision))) and not search.possible(DIFFER, DEFINED):
             raise Undecided(f"{problem.lack((search.pair('(not defined_a)') or [{}])[0])} in some admissible cases")
         if not problem.is_exact:
             raise Undecided("no two cases were found that differ, and none was ruled out")

@@ -54,11 +54,12 @@ def unit_of(scope: Scope, name: str = "") -> str:
 
 def working(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = ()) -> tuple[Line, ...]:
     """Each step that the decision used and the facts fix, after the steps that it rests on."""
-    if scope.unit_clash:
+    symbols = scope.symbols()
+    if checked(scope.decision, symbols).clash or symbols.clashes:
         return ()
     known = exact_facts(scope, facts)
     try:
-        return tuple(_Working(scope, Case(scope.symbols(), known)).lines())
+        return tuple(_Working(scope, Case(symbols, known)).lines())
     except InputError:  # The check reports the limit that was passed.
         return ()
 
