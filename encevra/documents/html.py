@@ -9,10 +9,9 @@ import tinycss2
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
 from encevra.documents.content import PICTURE, RAISED, Block, Content, Gaps, assemble, labelled
-from encevra.documents.grids import LEFT, UP
 from encevra.documents.lists import list_number
 from encevra.documents.pages.pictures import SMALLEST, picture_blocks
-from encevra.documents.rows import WIDEST_SPAN, Cell, check_cells, table_blocks
+from encevra.documents.rows import JOINED_LEFT, JOINED_UP, WIDEST_SPAN, Cell, check_cells, table_blocks
 from encevra.documents.sources import HISTORY, UNREADABLE
 from encevra.documents.symbols import as_drawn
 from encevra.errors import InputError
@@ -271,8 +270,11 @@ class _Reader:
                 cells.append(above[1])
             if node is not None:
                 for column in range(min(_count(node, "colspan", 1) or 1, WIDEST_SPAN)):
-                    hanging[len(cells)] = (number + _count(node, "rowspan", 1) - 1, LEFT if column else UP)
-                    cells.append(LEFT if column else self.blocks(node, depth))
+                    hanging[len(cells)] = (
+                        number + _count(node, "rowspan", 1) - 1,
+                        JOINED_LEFT if column else JOINED_UP,
+                    )
+                    cells.append(JOINED_LEFT if column else self.blocks(node, depth))
         self.cells += len(cells)
         check_cells(self.cells, self.name)
         return cells

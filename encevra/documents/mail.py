@@ -52,9 +52,8 @@ def _is_bound(line: str) -> bool:
 
 
 def _unquoted(line: str) -> str:
-    while line.startswith(">") and not _is_bound(line):
-        line = line[1:].removeprefix(" ")
-    return line
+    start = len(line) - len(line.lstrip("> ")) - 1
+    return line[start:] if line[start] == ">" and _is_bound(line[start:]) else line[start + 1 :]
 
 
 def _history_start(text: str) -> int:

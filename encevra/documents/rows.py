@@ -11,6 +11,8 @@ from encevra.errors import InputError
 
 MAX_CELLS = 1_000_000
 WIDEST_SPAN = 100
+JOINED_LEFT, JOINED_UP = f"\0{LEFT}", f"\0{UP}"
+"""For merged cells. The code that tells them from a typed arrow never reaches a source's text."""
 Area = tuple[int, int, int, int]
 """Of merged cells: the first and last row, and the first and last column, from 1."""
 Cell = str | list[Block]
@@ -45,7 +47,9 @@ def merged_rows(texts: dict[tuple[int, int], str], areas: list[Area], name: str)
     check_cells(sum((bottom - top + 1) * (right - left + 1) for top, bottom, left, right in areas), name)
     for top, bottom, left, right in (area for area in areas if area[2] in rows.get(area[0], ())):
         for number in (number for number in range(top, bottom + 1) if number in rows):
-            rows[number] |= dict.fromkeys(range(left + 1, right + 1), LEFT) | ({left: UP} if number > top else {})
+            rows[number] |= dict.fromkeys(range(left + 1, right + 1), JOINED_LEFT) | (
+                {left: JOINED_UP} if number > top else {}
+            )
     check_cells(sum(map(max, rows.values())), name)
     return [Row(number, [row.get(at + 1, "") for at in range(max(row))]) for number, row in sorted(rows.items())]
 
@@ -77,20 +81,20 @@ def grid_blocks(rows: list[list[str]], numbers: Sequence[int], label: str) -> It
     """Merged words stand in each of their cells. A merged figure stands once, so that no sum takes it twice."""
     above: list[str] = []
     for index, (number, cells) in enumerate(zip(numbers, rows, strict=True)):
-        if LEFT in cells or UP in cells:
-            title = sum(cell not in ("", LEFT) for cell in cells) == 1 and cells[0] != ""
+        if JOINED_LEFT in cells or JOINED_UP in cells:
+            title = sum(cell not in ("", JOINED_LEFT) for cell in cells) == 1 and cells[0] != ""
             cells = list(cells)
             for at, cell in enumerate(cells):
-                if cell == LEFT and at:
-                    cells[at] = "" if title else _repeated(cells[at - 1], LEFT)
-                elif cell == UP and at < len(above):
-                    cells[at] = _repeated(above[at], UP)
+                if cell == JOINED_LEFT and at:
+                    cells[at] = "" if title else _repeated(cells[at - 1], JOINED_LEFT)
+                elif cell == JOINED_UP and at < len(above):
+                    cells[at] = _repeated(above[at], JOINED_UP)
         above = cells
         yield Block(row_line(cells), labelled(label, f"row {number}"), runs_on=index > 0)
 
 
 def _repeated(text: str, arrow: str) -> str:
-    return arrow if text in (LEFT, UP) or len(text) > _REPEATED or has_figure(text) else text
+    return arrow if text in (JOINED_LEFT, JOINED_UP) or len(text) > _REPEATED or has_figure(text) else text
 
 
 def table_blocks(rows: Sequence[Sequence[Cell]], label: str, spacers: bool = False) -> Iterator[Block]:
@@ -104,7 +108,7 @@ def table_blocks(rows: Sequence[Sequence[Cell]], label: str, spacers: bool = Fal
             yield from _plain_table(run, label, spacers)
             yield from _paragraphs(cells)
             run = []
-        elif any(_text(cell) not in ("", LEFT, UP) for cell in cells):
+        elif any(_text(cell) not in ("", JOINED_LEFT, JOINED_UP) for cell in cells):
             run.append((number, cells))
     yield from _plain_table(run, label, spacers)
 
@@ -112,7 +116,7 @@ def table_blocks(rows: Sequence[Sequence[Cell]], label: str, spacers: bool = Fal
 def _plain_table(rows: list[tuple[int, Sequence[Cell]]], label: str, spacers: bool) -> Iterator[Block]:
     width = max((len(cells) for _, cells in rows), default=0)
     texts = [_glued([*map(_text, cells), *[""] * (width - len(cells))]) for _, cells in rows]
-    filled = [[cell for cell in cells if cell not in ("", LEFT, UP)] for cells in texts]
+    filled = [[cell for cell in cells if cell not in ("", JOINED_LEFT, JOINED_UP)] for cells in texts]
     if all(len(cells) == 1 or (len(cells) == 2 and is_marker(cells[0]) and cells[1][:1].isalpha()) for cells in filled):
         for (_, cells), words in zip(rows, filled, strict=True):
             yield from [Block(" ".join(words))] if words[1:] else _paragraphs(cells)
@@ -125,7 +129,7 @@ def _text(cell: Cell) -> str:
 
 
 def _paragraphs(cells: Sequence[Cell]) -> Iterator[Block]:
-    for cell in (cell for cell in cells if cell not in (LEFT, UP)):
+    for cell in (cell for cell in cells if cell not in (JOINED_LEFT, JOINED_UP)):
         yield from [Block(cell)] if isinstance(cell, str) else cell
 
 
@@ -144,9 +148,13 @@ def _narrowed(rows: list[list[str]], spacers: bool) -> list[list[str]]:
     columns = [list(column) for column in zip(*rows, strict=True)]
     kept = []
     for column, following in pairwise([*columns, [""] * len(rows)]):
-        spare = all(cell in ("", LEFT) or after == LEFT for cell, after in zip(column, following, strict=True))
+        spare = all(
+            cell in ("", JOINED_LEFT) or after == JOINED_LEFT for cell, after in zip(column, following, strict=True)
+        )
         if spare and (spacers or any(column)):
-            following[:] = [cell if after == LEFT else after for cell, after in zip(column, following, strict=True)]
+            following[:] = [
+                cell if after == JOINED_LEFT else after for cell, after in zip(column, following, strict=True)
+            ]
         else:
             kept.append(column)
     return [list(cells) for cells in zip(*kept, strict=True)]

@@ -7,8 +7,8 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from encevra.documents.content import Block, Content, Gaps, assemble, labelled
-from encevra.documents.grids import LEFT, UP, can_head
-from encevra.documents.rows import Row, Sheet, sheet_blocks
+from encevra.documents.grids import can_head
+from encevra.documents.rows import JOINED_LEFT, JOINED_UP, Row, Sheet, sheet_blocks
 from encevra.documents.sheets.delimited import read_csv
 from encevra.errors import InputError
 from encevra.files import PathLike, decode, read_bytes
@@ -71,8 +71,10 @@ def find_table(path: PathLike) -> Table:
     if gaps.unread:
         raise InputError(f"{path}: {gaps.unread[0]}")
     sheet = next((sheet for sheet in sheets if sum(len(row.cells) > 1 for row in sheet.rows[:200]) > 1), sheets[0])
-    start = _header_index([["" if cell in (LEFT, UP) else cell for cell in row.cells] for row in sheet.rows[:200]])
-    if LEFT in sheet.rows[start].cells and any(can_head(row.cells) for row in sheet.rows[start + 1 : start + 2]):
+    start = _header_index(
+        [["" if cell in (JOINED_LEFT, JOINED_UP) else cell for cell in row.cells] for row in sheet.rows[:200]]
+    )
+    if JOINED_LEFT in sheet.rows[start].cells and any(can_head(row.cells) for row in sheet.rows[start + 1 : start + 2]):
         start += 1  # Merged headings stand over the columns' own.
     rows = list(_unmerged(sheet.rows))
     header, *body = rows[start:]
@@ -102,7 +104,7 @@ def _unmerged(rows: list[Row]) -> Iterator[Row]:
     above: list[str] = []
     for number, cells in rows:
         pairs = zip_longest(cells, above[: len(cells)], fillvalue="")
-        above = [over if cell == UP else "" if cell == LEFT else cell for cell, over in pairs]
+        above = [over if cell == JOINED_UP else "" if cell == JOINED_LEFT else cell for cell, over in pairs]
         yield Row(number, above)
 
 

@@ -69,6 +69,10 @@ def test_merged_words_repeat_and_a_merged_figure_stands_once(tmp_path):
     assert quoted("South 5", source).headings == headings
 
 
+def test_a_typed_arrow_is_no_merged_cell(tmp_path):
+    assert saved_as(tmp_path / "a.csv", "Site,Trend\nNorth,↑").text == "| Site | Trend |\n| North | ↑ |"
+
+
 def test_tables_that_only_lay_out_a_page_are_text(tmp_path):
     page = """<table><tr><td><p>One.<p>Two.<table><tr><td>a<td>1</table></table>
     <table><tr><td><td>(a)<td>Pay on time.</table>"""

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from encevra.documents.content import RAISED, Block, Content, Gaps, assemble, labelled
-from encevra.documents.grids import LEFT, UP
 from encevra.documents.lists import list_number
 from encevra.documents.office.equations import equation
 from encevra.documents.office.parts import Part, drawn_blocks, tag_of
-from encevra.documents.rows import WIDEST_SPAN, Cell, table_blocks
+from encevra.documents.rows import JOINED_LEFT, JOINED_UP, WIDEST_SPAN, Cell, table_blocks
 from encevra.documents.sources import UNREADABLE
 from encevra.documents.symbols import as_drawn
 from encevra.files import open_zip, unreadable_as
@@ -220,8 +219,8 @@ class _Reader:
         for row in (row for row in _within(table, "tr") if _find(row, "trPr/del") is None):
             cells: list[Cell] = [""] * min(int(_value(row, "trPr/gridBefore") or 0), WIDEST_SPAN)
             for cell in _within(row, "tc"):
-                cells.append(list(self.blocks(cell)) if _value(cell, "tcPr/vMerge") in (None, "restart") else UP)
-                cells += [LEFT] * (min(int(_value(cell, "tcPr/gridSpan") or 1), WIDEST_SPAN) - 1)
+                cells.append(list(self.blocks(cell)) if _value(cell, "tcPr/vMerge") in (None, "restart") else JOINED_UP)
+                cells += [JOINED_LEFT] * (min(int(_value(cell, "tcPr/gridSpan") or 1), WIDEST_SPAN) - 1)
             rows.append(cells)
         self.tables += 1
         yield from table_blocks(rows, f"table {self.tables}")

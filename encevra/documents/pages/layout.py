@@ -7,9 +7,9 @@ from itertools import groupby, pairwise
 from statistics import median
 
 from encevra.documents.content import Block, labelled
-from encevra.documents.grids import LEFT, can_head, has_figure, row_line
+from encevra.documents.grids import can_head, has_figure, row_line
 from encevra.documents.pages.pieces import Cells, Piece, Stretch, lines_of, overlap
-from encevra.documents.rows import grid_blocks
+from encevra.documents.rows import JOINED_LEFT, grid_blocks
 from encevra.documents.sources import RECOGNISED
 
 _Lines = list[list[Piece]]
@@ -50,7 +50,7 @@ class Layout:
                     yield from self._table(table, place, label)
                 else:
                     text, first = self._line(part[0], place), part[0][0]
-                    near = above is not None and (_gap(above, first) < leading + 0.3 or text[0].islower())
+                    near = text[0].islower() or (above is not None and _gap(above, first) < leading + 0.3)
                     yield Block(text, label, runs_on=near and not text.startswith("|"))
                 above = None if table else part[0][0]
 
@@ -200,14 +200,14 @@ def _cells(lines: _Lines) -> Cells:
         cells = [""] * len(columns)
         for piece in line:
             first, *rest = (at for at, column in enumerate(columns) if overlap(_wide(piece), column))
-            while cells[first] == LEFT and rest:
+            while cells[first] == JOINED_LEFT and rest:
                 first, *rest = rest
-            cells[first] = piece.text if cells[first] in ("", LEFT) else f"{cells[first]} | {piece.text}"
+            cells[first] = piece.text if cells[first] in ("", JOINED_LEFT) else f"{cells[first]} | {piece.text}"
             for at in rest:
-                cells[at] = LEFT
+                cells[at] = JOINED_LEFT
         pairs = list(zip(rows[-1], cells, strict=True)) if above and _gap(above[0], line[0]) < _SAME_ROW else []
         if pairs and not any(
-            all(pair) and (LEFT in pair or not any(can_head([cell]) for cell in pair)) for pair in pairs
+            all(pair) and (JOINED_LEFT in pair or not any(can_head([cell]) for cell in pair)) for pair in pairs
         ):
             rows[-1] = [" ".join(pair).strip() for pair in pairs]
         else:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from encevra.documents.grids import LEFT, UP, can_head
+from encevra.documents.grids import can_head
 from encevra.documents.pages.pieces import Cells, Piece, Rule, crosses, lines_of
+from encevra.documents.rows import JOINED_LEFT, JOINED_UP
 
 _MOST_RULES = 1_000
 _NEAR = 2
@@ -85,7 +86,7 @@ def _rows(words: list[Piece], bands: list[_Band], walls: list[float], level: lis
         if sum(not can_head([phrase.text]) for line in cell for phrase in line) > 1:
             return []
     rows = [list(_texts(row, places, lines)) for row, places in enumerate(owners)]
-    return [cells for cells in rows if any(cell not in ("", LEFT, UP) for cell in cells)]
+    return [cells for cells in rows if any(cell not in ("", JOINED_LEFT, JOINED_UP) for cell in cells)]
 
 
 def _texts(row: int, owners: list[tuple[int, int]], lines: dict[tuple[int, int], list[list[Piece]]]) -> Iterator[str]:
@@ -93,4 +94,4 @@ def _texts(row: int, owners: list[tuple[int, int]], lines: dict[tuple[int, int],
         if owner == (row, column):
             yield " ".join(phrase.text for line in lines.get(owner, ()) for phrase in line)
         else:
-            yield "" if owner not in lines else LEFT if owner[1] < column else UP
+            yield "" if owner not in lines else JOINED_LEFT if owner[1] < column else JOINED_UP
