@@ -70,9 +70,9 @@ def own_details(content: Content, name: str, trusted: bool) -> tuple[Content, di
     if not trusted:
         claims = {key: value for key, value in claims.items() if key == "effective"}
         return content, validate(Details, claims, name).model_dump(exclude_unset=True)
-    heading = re.match(r"\s*#{1,6} (.+)", body)
+    heading = body.lstrip().partition("\n")[0]
     own = "" if _NO_TITLE.fullmatch(content.title) else content.title
-    if title := own or (heading and heading[1]):
+    if title := own or (heading.startswith("#") and heading.lstrip("#").startswith(" ") and heading.lstrip("# ")):
         claims = {"title": title} | claims
     if front:
         rest = _CLAIM.sub("", front).strip().strip("-").strip()

@@ -4,6 +4,7 @@ import base64
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import takewhile
 
 import tinycss2
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
@@ -112,8 +113,8 @@ def _hidden_by_style_sheets(page: LexborHTMLParser, name: str) -> set[int]:
 
 
 def _count(node: LexborNode, attribute: str, default: int) -> int:
-    digits = re.match(r"\d{1,6}", node.attributes.get(attribute) or "")
-    return int(digits[0]) if digits else default
+    digits = "".join(takewhile(str.isdecimal, (node.attributes.get(attribute) or "")[:6]))
+    return int(digits) if digits else default
 
 
 def _font(node: LexborNode) -> str:

@@ -20,7 +20,6 @@ MAX_DEPTH = 10
 MAX_PARTS = 200
 _HEADERS = ("From", "To", "Cc", "Date", "Subject")
 _LABELLED_LINES = re.compile(r"^(?:\*?[^\W\d][\w -]{0,15}[:：].*(?:\n{1,2}|\Z)){3,}", re.MULTILINE)
-_CLOCK = re.compile(r"\d:\d\d")
 
 
 def read_mail(data: bytes, name: str) -> Content:
@@ -61,7 +60,8 @@ def _history_start(text: str) -> int:
     for run in _LABELLED_LINES.finditer(text):
         lines = [line.lstrip("*") for line in run[0].split("\n") if line]
         named = {"From", "Subject"} <= {line.partition(":")[0] for line in lines}
-        if named or ("@" in lines[0] and len(lines) > 3 and _CLOCK.search(lines[1])):
+        # Elsewhere than in English: an address, then a line with a time of day.
+        if named or ("@" in lines[0] and len(lines) > 3 and lines[1].count(":") > 1):
             return run.start() + max(run[0].find("From:"), 0)
     return len(text)
 

@@ -19,8 +19,8 @@ _DECIMAL_POINT = re.compile(r"-?(?:\d+|\d{1,3}(?:,\d{3})+)\.(?:\d\d?|\d{4,})|-?0
 
 def read_csv(text: str, name: str) -> list[Row]:
     csv.field_size_limit(MAX_FILE_BYTES)
-    if hint := re.match(r"sep=(.)\n", text, re.IGNORECASE):
-        text, separator = text[hint.end() :], hint[1]
+    if text[:4].lower() == "sep=" and text[5:6] == "\n":
+        text, separator = text[6:], text[4]
     else:
         separator = max("\t;,|", key=lambda separator: _evenness(text[:100_000], separator))
     rows, count, number = [], 0, 0
