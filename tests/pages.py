@@ -19,6 +19,7 @@ def saved(dossier, folder):
 
 
 def text(page, selector="main"):
+    page.wait_for_load_state()
     return " ".join(page.inner_text(selector).split())
 
 

@@ -15,7 +15,7 @@ from encevra.report.episodes import pretty
 from encevra.study.results import Result
 from encevra.study.run import Run
 
-_PIECES = re.compile(r"\w+|\s+|.")
+_PIECES = re.compile(r"\d+(?:[.,]\d+)+|\w+|\s+|.")
 MOST_PIECES = 3_000
 """Matching takes quadratic time, so longer texts are compared by the line, and the longest as wholes."""
 Aspects = dict[str, dict[str, str]]

@@ -15,6 +15,7 @@ from markupsafe import Markup, escape
 from encevra.documents.sources import Source, Span
 from encevra.evidence.packet import merged
 from encevra.report import verdict_words
+from encevra.report.verdict_tones import tones
 
 WHOLE = 6_000
 """A source longer than this many characters is cut down to the text around its quotes."""
@@ -32,7 +33,8 @@ def environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    jinja.globals.update(highlight=highlight, anchor=anchor, words=verdict_words, script=_script, link=link, visit=None)
+    jinja.globals.update(highlight=highlight, anchor=anchor, link=link, script=_script, visit=None)
+    jinja.globals.update(words=verdict_words, tones=tones)
     jinja.filters["figure"] = "{:,}".format
     return jinja
 

@@ -13,9 +13,10 @@ from encevra.evidence.packet import excerpt
 from encevra.evidence.verdict import Standing, Verdict
 from encevra.report import verdict_words as words
 from encevra.report.console import styled
+from encevra.report.verdict_tones import tones
 
 COLOURS = {"PASS": "green", "FAIL": "red", "HOLD": "yellow", "DECIDED": "cyan", "CONDITIONAL": "cyan"}
-TONES = {"yes": "green", "no": "red", "known": "cyan", "open": "yellow", "conflict": "red", "idle": "dim"}
+TONES = {"met": "green", "failed": "red", "known": "cyan", "open": "yellow", "conflict": "red", "idle": "dim"}
 LISTED, ROWS, OUTLINED = 8, 20, 30
 """The terminal shows this many items of a list, rows of a step and lines of a scope; the page has them all."""
 
@@ -37,7 +38,8 @@ def print_verdict(verdict: Verdict, console: Console) -> None:
     section("Working", *_working(verdict))
     section("Assumed, as no record speaks of it", *map(styled, verdict.assumed))
     if conditions := words.conditions(verdict):
-        section("Conditions", _grid([_condition(verdict, standing) for standing in conditions]))
+        toned = tones(verdict)
+        section("Conditions", _grid([_condition(verdict, each, TONES[toned[each.variable]]) for each in conditions]))
     if rows := words.scenarios(verdict):
         cells = [[styled(cell, "bold" if row[1] != row[2] else "dim") for cell in row] for row in rows]
         table = _grid([(Text(), Text("A", "dim"), Text("B", "dim")), *map(tuple, cells)], wrapped=0)
@@ -63,7 +65,7 @@ def _grid(rows: list[tuple[RenderableType, ...]], wrapped: int = 1) -> Table:
     return table
 
 
-def _condition(verdict: Verdict, standing: Standing) -> tuple[RenderableType, ...]:
+def _condition(verdict: Verdict, standing: Standing, style: str) -> tuple[RenderableType, ...]:
     lines = [styled(words.condition(verdict, standing)) + Text(" (inferred)" if standing.inferred else "", "dim")]
     if standing.rule:
         lines.append(styled(f"rule: {excerpt(standing.rule.text, 120)} {words.where(standing.rule)}", "dim"))
@@ -77,7 +79,7 @@ def _condition(verdict: Verdict, standing: Standing) -> tuple[RenderableType, ..
         lines.append(Text(f"and {len(standing.citations) - LISTED} more quotes", "dim"))
     if standing.note:
         lines.append(styled(standing.note, "dim"))
-    return styled(words.state(verdict, standing), TONES[words.tone(standing)]), Text("\n").join(lines)
+    return styled(words.state(verdict, standing), style), Text("\n").join(lines)
 
 
 def _outcomes(verdict: Verdict) -> list[Text]:

@@ -74,15 +74,6 @@ def state(verdict: Verdict, standing: Standing) -> str:
     return "not known" if verdict.status == "not_established" else "not needed"
 
 
-def tone(standing: Standing) -> str:
-    """What its colour rests on. It never comes from the value's words, which a user may have chosen."""
-    if isinstance(standing.value, bool):
-        return "yes" if standing.value else "no"
-    if standing.value is not None:
-        return "known"
-    return "conflict" if standing.state == "conflict" else "open" if standing.matters else "idle"
-
-
 def shown(variable: Variable, value: Value) -> str:
     if isinstance(value, bool) and variable.kind == "requirement":
         return "met" if value else "unmet"

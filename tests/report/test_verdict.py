@@ -13,6 +13,7 @@ from encevra.evidence.verdict import Branch
 from encevra.logic.working import Line
 from encevra.report.pages import highlight
 from encevra.report.verdict import print_verdict, verdict_page
+from encevra.report.verdict_tones import tones
 
 HOSTILE = "<script>alert(1)</script> [bold]{{ 7*7 }}[/red] \x1b[2J"
 ORDER = record("order", f"Total: USD 12,000. {HOSTILE}", title=HOSTILE, marks=[Mark(offset=0, label="page 2")])
@@ -156,3 +157,12 @@ def test_a_scenario_gives_a_lists_rows_and_an_amount_its_currency():
         dossier({"variables": {"nights": nights}, "decision": "sum(n.room for n in nights)"}, []), unit="GBP"
     ):
         assert re.search(r"the nights none 1 row: room \d+ Answer 0 GBP \d+ GBP", text)
+
+
+@pytest.mark.parametrize(
+    ("decision", "tone"),
+    [("amount > 10000", "met"), ("amount <= 10000", "failed"), ("not large", "failed"), ("amount * 2", "known")],
+)
+def test_a_figure_is_coloured_by_whether_it_meets_its_test(decision, tone):
+    variables = PURCHASE["variables"] | {"large": {"type": "bool", "equals": "amount > 10000"}}
+    assert tones(resolve(dossier({"variables": variables, "decision": decision}, [ORDER], LARGE)))["amount"] == tone

@@ -25,7 +25,8 @@ def passed(request, page, serve, tmp_path):
 def test_a_failed_condition_does_not_look_like_a_met_one(passed):
     states = passed.locator(".condition .state")
     colours = states.evaluate_all("all => all.map((each) => getComputedStyle(each).color)")
-    assert states.all_inner_texts() == ["12,000 USD", "yes", "no"] and len(set(colours)) == 3
+    # Being research equipment counts against a review, and the lack of a signature counts for one.
+    assert states.all_inner_texts() == ["12,000 USD", "yes", "no"] and colours[0] == colours[2] != colours[1]
 
 
 def test_arabic_runs_from_the_right(passed):

@@ -229,3 +229,11 @@ def test_a_wrong_release_shows_what_was_expected_missed_and_could_have_been_aske
         assert "wrong release" in text(page, "#judged") and text(page, "#expected").endswith("FAIL")
         assert "a tree that is dead" in text(page, "#missed") and "Where it went wrong" in text(page)
         assert "dead from root to crown" in text(page, "h2:text('could have been asked') + ul")
+
+
+def test_the_headline_says_which_arm_did_best_and_the_conditions_are_explained(page, address, run):
+    summary = encevra.report_run(run, write=False)
+    best = max(summary.arms, key=lambda arm: arm.metrics["correct"].k)
+    page.goto(address)
+    assert text(page, "#conclusion").startswith(f"{best.label} did best") and "tokens" in text(page, "#conclusion")
+    assert summary.conditions["B1"] in text(page, "#outcomes") and page.locator(".plot svg").count() == 4
