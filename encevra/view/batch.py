@@ -2,15 +2,21 @@
 
 from collections import Counter, defaultdict
 
-from encevra.store.batches import PacketResult, load_results
-from encevra.view.visit import Visit
+from encevra.evidence.transcript import Transcript
+from encevra.files import validate
+from encevra.store.batches import ROWS, PacketResult, load_results
+from encevra.store.rows import load_saved_row, load_sheet
+from encevra.store.saving import SCOPE
+from encevra.view.visit import NotHere, Visit
 
 PAGE = 100
 UNDECIDED = {"pending": "not yet decided", "bad_input": "bad input", "failed": "failed"}
 
 
 def show(visit: Visit) -> str:
-    packets = load_results(visit.path)
+    if "row" in visit.query:
+        return _row(visit, visit.query["row"])
+    sheet, packets = load_sheet(visit.path) if (visit.path / ROWS).is_file() else (None, load_results(visit.path))
     counts, groups = Counter(map(_outcome, packets)), defaultdict(list)
     for packet in packets:
         for lack in missing(packet):
@@ -20,6 +26,8 @@ def show(visit: Visit) -> str:
     found = [each for each in among if verdict in ("", _outcome(each)) and all(word in _words(each) for word in words)]
     return visit.render(
         "batch.html",
+        sheet=sheet,
+        review=visit.address_of(SCOPE),
         counts=counts,
         verdicts={name: name for name in counts},
         groups=sorted(groups.items(), key=lambda group: -len(group[1])),
@@ -27,6 +35,15 @@ def show(visit: Visit) -> str:
         columns=list(packets[0].extra) if packets else [],
         outcome=_outcome,
     )
+
+
+def _row(visit: Visit, number: str) -> str:
+    if not number.isdecimal() or len(number) > 9:
+        raise NotHere("A row is named by its number in the sheet.")
+    saved, altered = load_saved_row(visit.path, int(number))
+    transcript = validate(Transcript, saved.transcript, visit.path / ROWS)
+    values = {"dossier": transcript.dossier, "verdict": transcript.verdict, "review": visit.address_of(SCOPE)}
+    return visit.render("verdict.html", altered=altered, row=number, **values)
 
 
 def missing(packet: PacketResult) -> list[str]:

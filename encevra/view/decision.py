@@ -12,5 +12,5 @@ def show(visit: Visit) -> str:
         dossier=transcript.dossier,
         verdict=transcript.verdict,
         altered=list(alterations(load_saved(visit.path), visit.path)),
-        review=visit.site.address(visit.path / SCOPE) if (visit.path / SCOPE).is_file() else "",
+        review=visit.address_of(SCOPE),
     )

@@ -9,13 +9,13 @@ from typing import Literal
 
 from encevra.errors import InputError
 from encevra.files import read_yaml
-from encevra.store.batches import PACKETS, TABLE
+from encevra.store.batches import PACKETS, ROWS, TABLE
 from encevra.store.cases import CASE_STORE
 from encevra.store.saving import DECISION, EARLIER, PAGE, SCOPE
 from encevra.study.run import STORE
 
 Kind = Literal["run", "case", "decision", "batch", "scope", "folder"]
-MARKERS: dict[str, Kind] = {STORE: "run", CASE_STORE: "case", DECISION: "decision", TABLE: "batch"}
+MARKERS: dict[str, Kind] = {STORE: "run", CASE_STORE: "case", DECISION: "decision", ROWS: "batch", TABLE: "batch"}
 _READ = (*MARKERS, PAGE, SCOPE, PACKETS, EARLIER)
 LARGEST_SCOPE = 2_000_000
 MOST_FOLDERS = 2_000

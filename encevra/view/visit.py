@@ -53,6 +53,10 @@ class Visit:
         paths = [each for each in (*reversed(self.path.parents), self.path) if each.is_relative_to(self.site.root)]
         return [(each.name or str(each), self.site.address(each)) for each in paths]
 
+    def address_of(self, name: str) -> str:
+        """Of a file in this folder; nothing if it has none."""
+        return self.site.address(self.path / name) if (self.path / name).is_file() else ""
+
     def render(self, template: str, **values: Any) -> str:
         return render_page(template, visit=self, **values)
 

@@ -3,8 +3,11 @@ import pytest
 from dossiers import POLICY, PURCHASE, dossier, fact, record
 from pages import MARKUP, fits_a_phone, saved, text, transcript_of
 
+import encevra
 from encevra.api.brief import in_brief
+from encevra.logic.scope import Scope
 from encevra.store.batches import PACKETS, PacketResult, write_table
+from encevra.testing import Scripted
 
 ARABIC = "لم يوقع العميد على التفويض."
 ORDER = record("order", f"Total: USD 12,000. It is research equipment. {MARKUP}\n{ARABIC}", title=MARKUP)
@@ -81,3 +84,16 @@ def test_a_batch_groups_its_holds_and_each_row_opens_to_its_quotes(page, serve, 
     page.wait_for_url("**/*text=team*")
     assert "whole" in page.locator("#rows td:first-child").all_inner_texts() and "lost" not in text(page, "#rows")
     assert fits_a_phone(page, "#rows tr:visible")
+
+
+def test_a_row_of_a_sheet_opens_to_its_working_and_its_cells(page, serve, tmp_path):
+    variables = {"miles": {"type": "number"}, "pay": {"type": "number", "unit": "GBP", "equals": "miles * 0.45"}}
+    (tmp_path / "trips.csv").write_text("Trip,miles\nT1,52\nT2,\n")
+    scope = Scope.model_validate({"variables": variables, "decision": "pay"})
+    done = encevra.batch(tmp_path / "trips.csv", rows=True, question="How much?", scope=scope, model=Scripted(None))
+    page.goto(serve(done.table))
+    assert text(page, ".counts") == "1 DECIDED 1 HOLD" and text(page, "#missing").startswith("1 HOLD miles")
+    page.click("#rows a >> nth=0")
+    assert "23.40 GBP" in text(page, ".lines") and "52" in text(page, "mark")
+    page.click("text=All rows")
+    assert "How the columns were read" in text(page)
