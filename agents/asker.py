@@ -6,7 +6,6 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-from encevra.agents.words import likeness
 from encevra.backbones.meter import Meter
 from encevra.prompts import Messages, conversation
 
@@ -70,15 +69,8 @@ class Asker:
         """How likely the model finds "yes"."""
         return (await self.choose(("yes", "no"), purpose, prompt, **values))["yes"]
 
-    async def write(
-        self, purpose: str, prompt: str, max_tokens: int, grammar: str, nearest: int = 0, /, **values: object
-    ) -> str:
-        """With `nearest`, only that many of the prompt's examples are shown: those built most like this input."""
+    async def write(self, purpose: str, prompt: str, max_tokens: int, grammar: str, /, **values: object) -> str:
         messages = self.messages(prompt, **values)
-        if nearest:
-            examples = list(zip(messages[1:-1:2], messages[2:-1:2], strict=True))
-            examples.sort(key=lambda example: likeness(example[0]["content"], messages[-1]["content"]))
-            messages[1:-1] = [message for example in examples[-nearest:] for message in example]
         key = f"{prompt}{messages}"
         if key not in self._written:
             self._written[key] = await self.meter.write(

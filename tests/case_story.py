@@ -33,6 +33,8 @@ def model(updates=None):
             prompt = request.messages[1]["content"]
             update = next(update for text, update in (UPDATES | (updates or {})).items() if text in prompt)
             return update.pop(0) if isinstance(update, list) else update
+        if request.purpose == "options":
+            return "none"
         if SIGNED in last(request) and request.purpose == "ledger":
             quote = {"source": "letter", "text": SIGNED}
             return {"facts": [{"variable": "u3_large_client_leaves", "value": False, "quote": quote}]}

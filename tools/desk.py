@@ -125,7 +125,7 @@ class Desk:
 
     def gather(self, scope: Scope) -> None:
         """Search the records that did not fit for each variable, within an equal share of the room."""
-        if not self.unread("record") or not isinstance(scope, Scope):
+        if not self.unread("record"):
             return
         records = self.of("record")
         for name, variable in scope.variables.items():

@@ -18,7 +18,7 @@ from encevra.conversation import turns
 from encevra.conversation.case import FORMAT, Action, Case
 from encevra.conversation.contract import Effect
 from encevra.conversation.plain import plain_update, stated_condition
-from encevra.conversation.reading import may_hold_options, read_options
+from encevra.conversation.reading import read_options
 from encevra.conversation.speech import choice_in, plain
 from encevra.conversation.standing import position
 from encevra.conversation.view import CaseView, view_of
@@ -64,14 +64,25 @@ class CaseFile:
             return self._commit(before, turns.confirmed(before), "confirm", asked=question.text, text=text)
         else:
             case, reply = before, turns.reply_to(before, text, question.variable, question.text)
+        action: Action = "answer" if about is None else "correct"
+        if reply.about and reply.scope.variables[reply.about].type == "list" and plain(text) != "unknown":
+            # Rows are read from records, so the answer becomes one, with its question.
+            said = reply.source.model_copy(
+                update={"id": f"{reply.source.id}, on rows", "text": f"{reply.asked} {reply.source.text}"}
+            )
+            async with self._reader(case) as model:
+                case = await model.read(
+                    before,
+                    case.but(task=case.task.model_copy(update={"sources": (*case.task.sources, said)})),
+                    keep=True,
+                )
+            return self._commit(before, case, action, asked=reply.asked, text=reply.source.text, usage=model.usage)
         if update := plain_update(reply):
             case, usage = turns.applied(case, update, reply), Usage()
         else:
             async with self._reader(case) as model:
-                update = await model.update(case, reply)
-                case = turns.applied(case, update, reply)
+                update, case = await model.update(case, reply)
                 case, usage = await model.look_up(case) if update.unknowns else case, model.usage
-        action: Action = "answer" if about is None else "correct"
         return self._commit(before, case, action, asked=reply.asked, text=reply.source.text, update=update, usage=usage)
 
     async def add_async(self, **packet: Unpack[Packet]) -> CaseView:
@@ -149,12 +160,12 @@ class CaseFile:
             return self._commit(None, case, "new", text=description.text, usage=model.usage)
         case = _taking(None, first_task(choice_in(description), **packet))
         async with self._reader(case) as model:
-            if not options and may_hold_options(case.task.question):
+            if not options:
                 options = await read_options(model.asker, description.text)
             case = case.but(options=options)
             reply = turns.reply_to(case, text)
-            update = await model.update(case, reply)
-            case = await model.look_up(turns.applied(case, update, reply))
+            update, case = await model.update(case, reply)
+            case = await model.look_up(case)
         return self._commit(None, case, "new", text=description.text, update=update, usage=model.usage)
 
     def _reader(self, case: Case) -> AbstractAsyncContextManager[TurnReader]:

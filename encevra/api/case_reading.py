@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from uuid import uuid4
 
@@ -15,11 +15,11 @@ from encevra.backbones.profile import Profile
 from encevra.budgets.accountant import Accountant
 from encevra.budgets.stopped import Stopped
 from encevra.conversation.case import Case
-from encevra.conversation.contract import Reply, Update
+from encevra.conversation.contract import Update, Utterance
 from encevra.conversation.criteria import own_scope
 from encevra.conversation.reading import read_update
 from encevra.conversation.standing import position
-from encevra.conversation.turns import reread
+from encevra.conversation.turns import applied, reread
 from encevra.conversation.view import total
 from encevra.errors import InputError, ModelError
 from encevra.evidence.dossier import Dossier
@@ -40,15 +40,24 @@ class TurnReader:
     def usage(self) -> Usage:
         return total([self.asker.meter.accountant.usage(), *self.readings])
 
-    async def update(self, case: Case, reply: Reply) -> Update:
-        return await read_update(self.asker, reply, position(case).verdict.standings)
+    async def update(self, case: Case, reply: Utterance) -> tuple[Update, Case]:
+        reply = replace(reply, audited=self.backbone.profile.reading == "whole")
+        update = await read_update(self.asker, reply, position(case).verdict.standings)
+        return update, applied(case, update, reply)
 
-    async def read(self, before: Case, after: Case) -> Case:
-        """Read all the documents again, since a new one can change what an old one shows."""
+    async def read(self, before: Case, after: Case, keep: bool = False) -> Case:
+        """Read all the documents again, since a new one can change what an old one shows.
+
+        With `keep`, a model's scope stays as it is, as a confirmed one does, so that earlier answers still fit it.
+        """
         if after.has_rules:
             task, draft = after.task, before.reading.draft if before.reading else None
             if draft and before.criteria == "confirmed" and _rules(task) == _rules(before.task):
                 task = task.model_copy(update={"scope": draft.scope})
+            elif draft and keep and draft.author == "model" and before.reading:
+                rules = {source.id for source in task.sources if source.role == "rule"}
+                read = tuple(span for span in before.reading.exposure.shown if span.source in rules)
+                task = task.model_copy(update={"draft": draft.model_copy(update={"read": read})})
             after = reread(before, after, await self._decide(task, "B3"))
         return await self.look_up(after)
 

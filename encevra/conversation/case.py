@@ -50,6 +50,8 @@ class Case(Frozen):
     unknowns: tuple[Unknown, ...] = ()
     answers: tuple[Source, ...] = ()
     facts: tuple[Fact, ...] = ()
+    audited: bool = False
+    """A second reading has checked answers, which may then take a step from their written figures."""
     declined: tuple[str, ...] = ()
     attestations: tuple[Attestation, ...] = ()
     criteria: Literal["as_read", "unconfirmed", "confirmed"] = "as_read"

@@ -5,28 +5,31 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
-from encevra.agents.words import stems
-from encevra.conversation.speech import Clause, clauses, compared
+from encevra.conversation.speech import clauses
 from encevra.documents.figures import find_values
 from encevra.documents.sources import Citation, Exposure, Source
 from encevra.evidence.citations import cite
 from encevra.evidence.dossier import Dossier, Draft
-from encevra.evidence.ledgers import Fact, Relation
-from encevra.evidence.packet import Packet, excerpt
+from encevra.evidence.events import words_of
+from encevra.evidence.ledgers import Audit, Fact, RecordSetLedger, Relation
+from encevra.evidence.packet import Packet, excerpt, overlap
 from encevra.evidence.stated import Misread, read
 from encevra.frozen import Frozen
 from encevra.logic.scope import Quote, Scope
+from encevra.tools.passages import Passage
 
 MOST_UNKNOWNS = 3
 RULES = {
     "quote": "Every quote is the person's exact words, from this answer.",
     "said": "`said` holds the values that the person states outright for listed unknowns, corrections included. "
-    "A wish, a condition, a guess or a worry is not a statement, and a number or date must stand in its quote.",
+    "A wish, a condition, a guess or a worry is not a statement. The digits of a number or date must stand in its "
+    "quote: show a change of scale or sign as arithmetic (45 * 1000 for 45k), and work no value out from others.",
     "inferences": "`inferences` holds what you conclude and the person did not say. It is never evidence.",
     "doubt": "Every doubt, worry, guess or condition in the answer must be quoted in `unknowns`, `covered` or "
-    "`set_aside`. One that could change the decision must go in `unknowns`, unless it is listed already.",
+    "`set_aside`. One that could change the decision must go in `unknowns`, unless it is listed already. Every other "
+    "clause but the decision itself must be quoted too, in `said` or `background`.",
     "unknowns": f"`unknowns` holds at most {MOST_UNKNOWNS} new unknowns. Each is one short, positive statement about "
     "one matter, with no figure that the person did not give, with why it matters, and with the listed option "
     "that it bears on.",
@@ -69,20 +72,19 @@ class SetAside(Frozen):
 
 
 class Update(Frozen):
-    model_config = ConfigDict(json_schema_extra={"description": RULES["doubt"]})
-
     said: tuple[Said, ...] = Field((), description=RULES["said"])
     unknowns: tuple[Doubt, ...] = Field(
         (), description=RULES["unknowns"], json_schema_extra={"maxItems": MOST_UNKNOWNS}
     )
     covered: tuple[Covered, ...] = Field((), description=RULES["covered"])
     set_aside: tuple[SetAside, ...] = Field((), description=RULES["set_aside"])
+    background: tuple[str, ...] = Field((), description=RULES["doubt"])
     inferences: tuple[str, ...] = Field((), description=RULES["inferences"])
     nothing_changed: bool = Field(False, description=RULES["nothing_changed"])
 
 
 @dataclass(frozen=True)
-class Reply:
+class Utterance:
     """A person's answer, with all that is needed to read it."""
 
     source: Source
@@ -94,10 +96,13 @@ class Reply:
     asked: str = ""
     about: str | None = None
     """The variable that was asked for."""
+    audited: bool = False
+    """A second reading checks what is read from it, so a value may take a step from its written figure."""
 
     @cached_property
-    def clauses(self) -> list[Clause]:
-        return clauses(self.source, self.choice)
+    def clauses(self) -> list[Passage]:
+        """Those that say more than the choice itself."""
+        return [each for each in clauses(self.source) if each.text not in self.choice or self.about]
 
     def cite(self, words: str) -> Citation | None:
         return cite(Quote(source=self.source.id, text=words), {self.source.id: self.source})
@@ -107,7 +112,7 @@ class Reply:
         return Fact(variable=said.variable, value=said.value, relation=said.relation, quote=quote)
 
 
-def check(update: Update, reply: Reply) -> Update:
+def check(update: Update, reply: Utterance) -> Update:
     """Raises ValueError, in the words of each rule that is broken."""
     broken: dict[str, list[str]] = {}
     for rule, fault in faults(update, reply):
@@ -117,42 +122,43 @@ def check(update: Update, reply: Reply) -> Update:
     return update
 
 
-def said_fault(said: Said, reply: Reply) -> str:
+def said_fault(said: Said, reply: Utterance) -> str:
     """Why these words are no evidence for this value, if they are none."""
     variable, citation = reply.scope.variables.get(said.variable), reply.cite(said.quote)
     if variable is None or citation is None:
         return f"{excerpt(said.variable)} is not a listed unknown" if citation else ""
-    if any(clause.doubtful and _within(citation, clause) for clause in reply.clauses):
-        return f"{excerpt(said.quote)} is part of a doubt or a condition"
-    dossier = Dossier(question="", sources=(reply.source,), exposure=Exposure(), draft=None, ledger=None)
+    ledger = RecordSetLedger(audit=Audit() if reply.audited else None)
+    dossier = Dossier(question="", sources=(reply.source,), exposure=Exposure(), draft=None, ledger=ledger)
     try:
-        reading = read(Packet(dossier, Draft(scope=reply.scope, author="user")), variable, reply.fact(said), citation)
+        read(Packet(dossier, Draft(scope=reply.scope, author="user")), variable, reply.fact(said), citation)
     except Misread as error:
         return str(error)
-    if said.variable in reply.own and compared(variable.text, citation.text) not in (None, reading.value):
-        return f"the figure in {excerpt(said.quote)} gives the opposite for {said.variable}"
     return ""
 
 
-def invents_figure(statement: str, reply: Reply) -> bool:
+def invents_figure(statement: str, reply: Utterance) -> bool:
     return not _figures(statement) <= _figures(reply.source.text)
 
 
 def repeats(statement: str, other: str) -> bool:
-    ours, theirs = stems(statement), stems(other)
+    ours, theirs = set(words_of(statement)), set(words_of(other))
     return 4 * len(ours & theirs) >= 3 * len(ours | theirs) and _figures(statement) == _figures(other)
 
 
-def faults(update: Update, reply: Reply) -> Iterator[tuple[str, str]]:
+def faults(update: Update, reply: Utterance) -> Iterator[tuple[str, str]]:
     """Each fault, with the name of the rule that it breaks."""
     doubts = [each.quote for part in (update.unknowns, update.covered, update.set_aside) for each in part]
-    for words in [*(said.quote for said in update.said), *doubts]:
+    for words in [*(said.quote for said in update.said), *doubts, *update.background]:
         if reply.cite(words) is None:
             yield "quote", f"{excerpt(words)} is not in the answer"
     yield from (("said", fault) for said in update.said if (fault := said_fault(said, reply)))
     cited = [citation for words in doubts if (citation := reply.cite(words))]
+    stated = [citation for said in update.said if (citation := reply.cite(said.quote))]
+    for citation in (each for each in stated if any(each.start >= it.start and each.end <= it.end for it in cited)):
+        yield "said", f"{excerpt(citation.text)} is part of a doubt or a condition"
+    cited += [*stated, *filter(None, map(reply.cite, update.background))]
     for clause in reply.clauses:
-        if clause.doubtful and not any(_within(each, clause) or each.text == clause.text for each in cited):
+        if not any(overlap(each, clause.span) or each.text in clause.text for each in cited):
             yield "doubt", f"{excerpt(clause.text, 200)} is not accounted for"
     yield from _unknown_faults(update, reply)
     for name in (covered.variable for covered in update.covered):
@@ -166,14 +172,14 @@ def faults(update: Update, reply: Reply) -> Iterator[tuple[str, str]]:
         yield "nothing_changed", f"The update changes {'something' if update.nothing_changed else 'nothing'}"
 
 
-def _unknown_faults(update: Update, reply: Reply) -> Iterator[tuple[str, str]]:
+def _unknown_faults(update: Update, reply: Utterance) -> Iterator[tuple[str, str]]:
     if len(update.unknowns) > MOST_UNKNOWNS:
         yield "unknowns", f"There are {len(update.unknowns)} new unknowns"
     known = {name: variable.text for name, variable in reply.scope.variables.items()}
     for doubt in update.unknowns:
         statement = excerpt(doubt.statement)
         flaws = {
-            "is not one short statement": not stems(doubt.statement) or "?" in doubt.statement,
+            "is not one short statement": not words_of(doubt.statement) or "?" in doubt.statement,
             "only restates the decision": repeats(doubt.statement, reply.choice),
             "has a figure that the person did not give": invents_figure(doubt.statement, reply),
             "does not say why it matters": not doubt.why.strip(),
@@ -182,10 +188,6 @@ def _unknown_faults(update: Update, reply: Reply) -> Iterator[tuple[str, str]]:
         yield from (("unknowns", f"{statement} {fault}") for fault, found in flaws.items() if found)
         yield from (("covered", f"{statement} repeats {n}") for n, t in known.items() if repeats(doubt.statement, t))
         known[statement] = doubt.statement
-
-
-def _within(citation: Citation, clause: Clause) -> bool:
-    return citation.start < clause.end and clause.start < citation.end
 
 
 def _figures(text: str) -> set[object]:

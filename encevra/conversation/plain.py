@@ -3,24 +3,28 @@
 from contextlib import suppress
 from datetime import date
 
-from encevra.conversation.contract import Covered, Doubt, Effect, Reply, Said, SetAside, Update, faults, said_fault
-from encevra.conversation.speech import bare_figure, compared, plain
+from encevra.conversation.contract import Covered, Doubt, Effect, Said, SetAside, Update, Utterance, faults, said_fault
+from encevra.conversation.speech import bare_figure, plain
+from encevra.documents.figures import find_values
 from encevra.errors import InputError
 from encevra.evidence.packet import excerpt
 from encevra.files import validate
+from encevra.logic.values import iso_datetime
 
 
-def plain_update(reply: Reply) -> Update | None:
+def plain_update(reply: Utterance) -> Update | None:
     """None where the reply needs a model."""
     text, name = reply.source.text, reply.about
     word = plain(text)
     if name is None:
         aside = (SetAside(quote=text, reason="No fact was asked for."),) if word == "unknown" else ()
-        return Update(set_aside=aside, nothing_changed=True) if word else None
+        return Update(set_aside=aside, background=(text,), nothing_changed=True) if word else None
     said = _said(reply, name)
     if said is None and word == "unknown":
         return Update(covered=(Covered(variable=name, quote=text),))
-    if said is None and (word or bare_figure(text)):
+    # A figure may answer a person's own condition, such as a rent under some limit, but only a model can tell.
+    comparable = name in reply.own and find_values(reply.scope.variables[name].text)
+    if said is None and (word or (bare_figure(text) and not comparable)):
         wanted = "yes or no" if reply.scope.variables[name].type == "bool" else "the value"
         raise InputError(f'{excerpt(text)} does not answer "{reply.asked}"; give {wanted}, or say "I don\'t know"')
     if said and (fault := said_fault(said, reply)):
@@ -28,7 +32,7 @@ def plain_update(reply: Reply) -> Update | None:
     return Update(said=(said,)) if said else None
 
 
-def stated_condition(reply: Reply, effect: Effect, option: str | None) -> Update:
+def stated_condition(reply: Utterance, effect: Effect, option: str | None) -> Update:
     """The update for a condition that the person has worded themselves."""
     text = reply.source.text
     options = [each for each in reply.options if (option or "").casefold() in each.casefold()]
@@ -42,18 +46,18 @@ def stated_condition(reply: Reply, effect: Effect, option: str | None) -> Update
     return update
 
 
-def _said(reply: Reply, name: str) -> Said | None:
+def _said(reply: Utterance, name: str) -> Said | None:
     text, variable = reply.source.text, reply.scope.variables[name]
-    word, figure = plain(text), bare_figure(text)
+    word, figure = plain(text), bare_figure(text, variable.unit)
     if variable.type == "enum" and word != "unknown":
         for spelling in (text.rstrip(".!"), text.rstrip(".!").replace(" ", "_")):
             with suppress(InputError):
                 return Said(variable=name, value=str(variable.parse(spelling)), quote=text)
     elif variable.type == "bool":
-        met = compared(variable.text, text) if figure and name in reply.own else None
-        if met is not None or word in ("yes", "no"):
-            return Said(variable=name, value=word == "yes" if met is None else met, quote=text)
+        return Said(variable=name, value=word == "yes", quote=text) if word in ("yes", "no") else None
+    elif (variable.type == "datetime" and iso_datetime(text)) or (variable.type == "text" and word is None):
+        return Said(variable=name, value=text, quote=text)
     elif figure:
         value = str(figure.value) if isinstance(figure.value, date) else f"{figure.value:f}"
-        return Said(variable=name, value=value, relation=figure.relation, quote=text)
+        return Said(variable=name, value=value, quote=text)
     return None

@@ -5,10 +5,10 @@ from typing import Literal
 
 from encevra.conversation.case import Case, Unknown
 from encevra.conversation.criteria import draft_of, is_yes_or_no, own_words
-from encevra.documents.sources import Exposure, Span
+from encevra.documents.sources import Exposure, Source, Span
 from encevra.evidence.dossier import Dossier
 from encevra.evidence.guards import scope_problems
-from encevra.evidence.ledgers import RecordSetLedger
+from encevra.evidence.ledgers import Audit, RecordSetLedger
 from encevra.evidence.observations import observe
 from encevra.evidence.resolver import resolve
 from encevra.evidence.verdict import Verdict
@@ -78,7 +78,13 @@ def _dossier(case: Case) -> Dossier:
         return case.reading
     readings = [each for each in (case.reading, case.lookup) if each]
     ledgers = [each.ledger for each in readings if isinstance(each.ledger, RecordSetLedger)]
-    documents = case.reading.sources if case.reading else case.task.sources
+    read = (
+        *(case.reading.sources if case.reading else case.task.sources),
+        *(case.lookup.sources if case.lookup else ()),
+    )
+    documents: dict[str, Source] = {}
+    for source in read:
+        documents.setdefault(source.id, source)
     spoken = (*([own_words(case)] if case.unknowns else []), *case.answers)
     shown = [span for each in readings for span in each.exposure.shown]
     holds = [hold for each in readings for hold in each.holds]
@@ -86,7 +92,7 @@ def _dossier(case: Case) -> Dossier:
     answered = [fact.variable for fact in case.facts if fact.relation == "=="]
     return Dossier(
         question=case.task.question,
-        sources=(*documents, *spoken),
+        sources=(*documents.values(), *spoken),
         unopened=case.reading.unopened if case.reading else 0,
         exposure=Exposure(
             shown=(*shown, *(Span(source=each.id, start=0, end=len(each.text)) for each in spoken)),
@@ -98,12 +104,27 @@ def _dossier(case: Case) -> Dossier:
             facts=(*(fact for each in ledgers for fact in each.facts), *case.facts),
             events=tuple(event for each in ledgers for event in each.events),
             exclusions=tuple(exclusion for each in ledgers for exclusion in each.exclusions),
+            lists=tuple(listing for each in ledgers for listing in each.lists),
+            alternatives=tuple(either for each in ledgers for either in each.alternatives),
+            audit=_audit([each.audit for each in ledgers if each.audit], case),
         ),
         closed=case.task.closed,
         stop_reason=next((each.stop_reason for each in readings if each.stop_reason != "completed"), "completed"),
         holds=(*holds, *([UNCONFIRMED] if case.criteria == "unconfirmed" else [])),
         attestations=case.attestations,
         declined=tuple(dict.fromkeys((*case.declined, *answered))),
+    )
+
+
+def _audit(audits: list[Audit], case: Case) -> Audit | None:
+    """A person's own answer settles what the audit doubted of a record."""
+    if not (audits or case.audited):
+        return None
+    answered = {fact.variable for fact in case.facts}
+    return Audit(
+        done=all(each.done for each in audits),
+        doubts=tuple(doubt for each in audits for doubt in each.doubts if doubt[0] not in answered),
+        faults=tuple(fault for each in audits for fault in each.faults),
     )
 
 

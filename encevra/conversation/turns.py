@@ -1,19 +1,18 @@
 """Every way in which a case changes, as a pure function from one case to the next."""
 
-import re
 from datetime import UTC, datetime
 from itertools import count
 from typing import Any, Literal
 
-from encevra.agents.words import content_words
 from encevra.conversation.case import Action, Case, Turn, Unknown
 from encevra.conversation.changes import changes
-from encevra.conversation.contract import Reply, Update, check
+from encevra.conversation.contract import Update, Utterance, check
 from encevra.conversation.criteria import draft_of, is_yes_or_no, options_of
 from encevra.conversation.standing import position
 from encevra.documents.sources import Source
 from encevra.errors import InputError
 from encevra.evidence.dossier import Attestation, Dossier
+from encevra.evidence.events import words_of
 from encevra.evidence.guards import revised
 from encevra.evidence.packet import excerpt
 from encevra.logic.expressions import substitute
@@ -61,16 +60,16 @@ def spoken(text: str, name: str, title: str = "") -> Source:
     return Source(id=name, title=title, text=text.encode(errors="replace").decode().strip(), direct=True)
 
 
-def reply_to(case: Case, text: str, about: str | None = None, asked: str = "") -> Reply:
+def reply_to(case: Case, text: str, about: str | None = None, asked: str = "") -> Utterance:
     scope = scope_of(case)
     asked = asked or (ask(scope, about) if about else "")
     # No file's id holds a space, so this one cannot clash with a document's.
     source = spoken(text, f"answer {len(case.turns) + 1}", asked)
     own = frozenset(each.name for each in case.unknowns)
-    return Reply(source, case.task.question, options_of(case), scope, own, asked, about)
+    return Utterance(source, case.task.question, options_of(case), scope, own, asked, about)
 
 
-def applied(case: Case, update: Update, reply: Reply) -> Case:
+def applied(case: Case, update: Update, reply: Utterance) -> Case:
     """The only way from an update into a case. It is checked here, whoever wrote it."""
     check(update, reply)
     doubted, stated = {each.variable for each in update.covered}, {each.variable for each in update.said}
@@ -86,6 +85,7 @@ def applied(case: Case, update: Update, reply: Reply) -> Case:
         answers=(*case.answers, *([reply.source] if update.said else [])),
         facts=(*facts, *map(reply.fact, update.said)),
         unknowns=tuple(unknowns),
+        audited=case.audited or (reply.audited and bool(update.said)),
         declined=tuple(name for name in dict.fromkeys(declined) if name not in stated),
         criteria="unconfirmed" if update.unknowns else case.criteria,
     )
@@ -169,16 +169,21 @@ def _without(lookup: Dossier | None, names: set[str]) -> Dossier | None:
     if lookup is None or lookup.ledger is None:
         return lookup
     parts = {key: part for key, part in lookup.ledger if isinstance(part, tuple)}
-    kept = {key: tuple(entry for entry in part if entry.variable not in names) for key, part in parts.items()}
+    kept = {
+        key: tuple(entry for entry in part if names.isdisjoint(getattr(entry, "variables", None) or [entry.variable]))
+        for key, part in parts.items()
+    }
     return lookup.model_copy(update={"ledger": lookup.ledger.model_copy(update=kept)})
 
 
 def _meaning(variable: Variable) -> str:
-    return variable.model_dump_json(include={"type", "text", "unit", "values", "test", "period", "parties", "total"})
+    return variable.model_dump_json(
+        include={"type", "text", "unit", "values", "equals", "test", "period", "parties", "total"}
+    )
 
 
 def _name(statement: str, taken: set[str]) -> str:
-    words = [word[:12] for word in content_words(statement) if re.fullmatch("[a-z]+", word)][:3]
+    words = [word[:12] for word in words_of(statement) if len(word) > 3 and word.isascii() and word.isalpha()][:3]
     number = next(n for n in count(1) if not any(name.startswith(f"u{n}_") for name in taken))
     return f"u{number}_{'_'.join(words) or 'condition'}"
 

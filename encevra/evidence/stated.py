@@ -122,9 +122,10 @@ def _number(
         raise Misread(f"{excerpt(citation.text)} is in {stated.unit}, not {variable.unit}")
     value = variable.parse(worked(raw, factor)[0])
     found = values_at(packet, citation)
-    own = [_currency(packet, place) for place, each in found if each.value in (*starts, number)]
+    own = [standard(each.unit) for _, each in found if each.value in (*starts, number)]
     wanted = standard(stated.unit or variable.unit)
-    if own and wanted in CURRENCIES and all(each and each != wanted and "GBX" not in (each, wanted) for each in own):
+    # A code or sign right beside the digits is checked as they are. All else about a unit is the model's to read.
+    if own and wanted in CURRENCIES - {"GBX"} and all(each in CURRENCIES - {wanted} for each in own):
         raise Misread(f"{excerpt(citation.text)} is in {own[0]}, not {variable.unit}")
     plain = starts == [abs(number)] and value == number
     for place, each in found:
@@ -136,16 +137,6 @@ def _number(
     if not (in_words or all(not start or scaled(start, figures) for start in starts)):
         raise Misread(f"{excerpt(citation.text)} does not state {value_in_words(number)}")
     return Reading(relation, value, step="declared" if starts == [abs(number)] else "worked")
-
-
-def _currency(packet: Packet, figure: Span) -> str:
-    """The code or sign that stands right beside a figure, if any. All else about its unit is for the model to read."""
-    text = packet.sources[figure.source].text
-    digits = [at for at in range(figure.start, figure.end) if text[at].isdigit()] or [figure.start]
-    before, after = text[max(digits[0] - 5, 0) : digits[0]].split()[-1:], text[digits[-1] + 1 :][:5].split()[:1]
-    marks = [mark.strip(".,;:()") for mark in before or after]
-    marks += [mark.strip(".,;:()") for mark in after if "$" not in "".join(before)]
-    return next((standard(mark) for mark in marks if not mark.islower() and standard(mark) in CURRENCIES), "")
 
 
 def _moment(
@@ -163,6 +154,9 @@ def _moment(
     # A whole date in the quote leaves no room for another month or year.
     misdated = any(other.day == day.day for other in sure) or (not stated.written and day.day not in _whole(figures))
     if place is None and misdated and not (stated.written and not _whole(numbers_in(stated.written)) & {day.day}):
+        raise Misread(f"{excerpt(citation.text)} does not state {value_in_words(day)}")
+    numeric = [at for at, each in dates if each.ambiguous and not any(map(str.isalpha, packet.text(at)))]
+    if place is None and numeric and not stated.written and day.month not in _whole(figures):
         raise Misread(f"{excerpt(citation.text)} does not state {value_in_words(day)}")
     if timed and not stated.written and not {moment.hour, moment.hour % 12 or 12} & _whole(figures):
         raise Misread(f"{excerpt(citation.text)} does not state the time {moment:%H:%M}")

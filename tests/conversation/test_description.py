@@ -31,17 +31,17 @@ def test_the_office_move(tmp_path):
     assert view.question.text == "Is it true that the large client leaves?"
     assert view.verdict.status == "witnessed_gap"
     assert values(view)["Key engineers stay"] is None  # the model only inferred it
-    assert case.answer("No.").question.variable == "u2_key_engineers_stay"
+    assert case.answer("No.").question.variable == "u2_engineers_stay"
     view = case.answer("yes")
     assert (view.state, view.verdict.verdict) == ("confirming", "HOLD")
     assert case.answer("no").state == "confirming"
     view = case.answer("Yes, that's right.")
     assert (view.state, view.verdict.verdict, view.question) == ("closed", "PASS", None)
-    assert len(case.model.requests) == 2
+    assert len(case.model.requests) == 4
     assert encevra.verify(tmp_path).verified
     with closing(open_store(tmp_path / "case.db")) as store:
         bill = Journal(store).bill()
-    assert (bill.attempts, bill.tokens) == (2, view.usage.charged_tokens)
+    assert (bill.attempts, bill.tokens) == (4, view.usage.charged_tokens)
 
 
 def test_what_no_longer_matters_is_not_asked(tmp_path):
@@ -52,7 +52,7 @@ def test_what_no_longer_matters_is_not_asked(tmp_path):
 
 def test_not_knowing_moves_on_and_ends_in_a_conditional_answer(tmp_path):
     case = office(tmp_path)
-    assert case.answer("I don’t know").question.variable == "u2_key_engineers_stay"
+    assert case.answer("I don’t know").question.variable == "u2_engineers_stay"
     assert case.answer("yes").state == "confirming"
     view = case.confirm()
     assert (view.state, view.verdict.verdict) == ("conditional", "CONDITIONAL")
@@ -79,14 +79,19 @@ def test_doubting_an_earlier_answer_withdraws_it(tmp_path):
 
 
 def test_a_new_condition_reopens_and_must_be_confirmed(tmp_path):
-    case = closed(tmp_path)
+    closed(tmp_path)
+    rents = {"£2,300": False, "1,900": True}
+    updates = {
+        f"\n{text}\n": {"said": [{"variable": "u3_rent_under", "value": met, "quote": text}]}
+        for text, met in rents.items()
+    }
+    case = encevra.open_case(tmp_path, model=model(updates))
     view = case.add_condition("The rent is under £2,000")
     assert view.changes[-1].startswith("The case is reopened; it stood at PASS")
     assert case.answer("£2,300").state == "confirming"
     assert case.confirm().verdict.verdict == "FAIL"
     assert case.answer("1,900", about="rent").verdict.verdict == "PASS"
     assert case.drop("rent").state == "confirming"
-    assert len(case.model.requests) == 1
 
 
 def test_a_record_settles_the_persons_own_unknown(tmp_path):
@@ -145,8 +150,8 @@ def test_meaning_with_no_change_is_asked_for_again(tmp_path):
     good = {"said": [CONFIRMED], "unknowns": [LEAVING]}
     case = office(tmp_path, {CLIENT: [{"inferences": ["A client may go."]}, good]})
     view = case.answer(CLIENT)
-    assert (len(view.unknowns), view.turns[-1].usage.attempts) == (3, 2)
-    assert "is not accounted for" in case.model.requests[-1].messages[-1]["content"]
+    assert (len(view.unknowns), view.turns[-1].usage.attempts) == (3, 3)
+    assert "is not accounted for" in case.model.requests[-2].messages[-1]["content"]
 
 
 @pytest.mark.parametrize("reply", [{"said": [CONFIRMED]}, Failure(400)])
@@ -170,7 +175,8 @@ def test_a_turn_that_lost_a_race_is_refused(tmp_path):
     case = office(tmp_path)
 
     def meanwhile(request):
-        case.answer("no")
+        if request.purpose == "update":
+            case.answer("no")
         return model().reply(request)
 
     with pytest.raises(InputError, match="meanwhile"):

@@ -84,7 +84,7 @@ def test_a_saved_scope_can_be_added_again_with_the_persons_conditions(tmp_path):
     ("variable", "decision", "text", "verdict"),
     [
         ("date", 'x < date("2026-04-01")', "3 March 2026", "PASS"),
-        ("number", "x > 100", "under 50", "FAIL"),
+        ("number", "x > 100", "50.", "FAIL"),
         ("int", "x < 0", "-5", "PASS"),
         ({"type": "enum", "values": ["full_time", "part_time"]}, 'x == "part_time"', "Part time.", "PASS"),
     ],
@@ -148,4 +148,4 @@ def test_a_plain_answer_is_not_marked_inferred_and_units_agree(cli, tmp_path):
     case.answer("12", about="term")
     assert not any(each.inferred for each in case.answer("Yes.").verdict.standings)
     out = " ".join(cli("case", "show", tmp_path)[1].split())
-    assert all(words in out for words in ("12 months", "more than 1 month\n", "at most 18 months"))
+    assert all(words in out for words in ("12 months", "more than 1 month ", "at most 18 months"))

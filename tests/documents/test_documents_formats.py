@@ -10,7 +10,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
-from encevra.documents.figures import find_values, states
+from encevra.documents.figures import find_values
 from encevra.errors import InputError
 
 SHARES = "| Party | Share | Signed |\n| Acme | 40% | yes |"
@@ -179,7 +179,7 @@ def test_excel_merged_cells_speak_for_each_row_and_far_cells_cost_nothing(read):
 
 def test_excel_decimals_are_certain_and_unsaved_formulas_are_named(read):
     source = read("a.xlsx", saved(workbook([["a", "b"], [1.234, "=A2*2"]])))
-    assert states(source.text, "1.234")
+    assert any(str(each.value.normalize()) == "1.234" and not each.ambiguous for each in find_values(source.text))
     assert "formulas" in source.unreadable
 
 
