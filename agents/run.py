@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from encevra.agents.asker import Asker
-from encevra.agents.drivers import AGENT, SOLVER, Driver
+from encevra.agents.drivers import AGENT, Driver
 from encevra.agents.episode import Episode, own_code
 from encevra.agents.host import Host
 from encevra.agents.probe import Probe
@@ -26,13 +26,11 @@ async def run_episode(
     ledger: LedgerName = "record-set",
     *,
     driver: Driver = AGENT,
-    study: bool = True,
     respondent: Respondent | None = None,
     prompts: Mapping[str, str] | None = None,
     host: Host | None = None,
 ) -> Transcript:
     """Only `ModelError` escapes."""
-    driver = driver if study else SOLVER
     desk = Desk(task, meter.accountant, READERS[meter.profile.reading].room(meter, driver.resends), respondent)
     episode = Episode(Asker(meter, prompts or {}), desk, ledger, host or Host())
     # The answers are kept here, where no probe can reach them.

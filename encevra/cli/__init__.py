@@ -14,7 +14,7 @@ from encevra.errors import EncevraError, InputError
 
 COMMANDS = {
     "decide": "Answer a question from rules and records with PASS, FAIL or HOLD.",
-    "batch": "Decide every packet of a CSV manifest.",
+    "batch": "Decide every packet of a manifest, or every row of a sheet.",
     "case": "Carry a decision over several turns.",
     "verify": "Derive a saved verdict again, with no model.",
     "read": "Print a file as the model would see it.",

@@ -175,7 +175,7 @@ async def test_a_scope_that_could_not_be_drafted_holds_with_the_writers_own_reas
     verdict = (await run(model, task(rules, ORDER), driver=SOLVER, ledger=ledger)).verdict
     assert (verdict.verdict, verdict.reasons) == (
         "HOLD",
-        ('The model found no condition in "Reviews keep the firm honest".',),
+        ("The model found no condition in the rules.",),
     )
 
 

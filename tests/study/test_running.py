@@ -31,7 +31,8 @@ def test_the_pilot_runs_on_a_scripted_model(tmp_path):
 def test_arms_share_identical_requests_and_repeats_share_only_the_initial_answer(tmp_path):
     _, requests = run_study(tmp_path, plausible, limit=1, repeats=3, ledgers="record-set")
     sent = Counter(request.purpose for request in requests)
-    assert (sent["initial"], sent["scope"], sent["checklist"]) == (1, 3, 3)
+    # In each repeat the arms share one reading, but for B1, which reads with its note.
+    assert (sent["initial"], sent["scope"], sent["checklist"]) == (1, 6, 3)
     with open_run(tmp_path) as run:
         for result in run.results():
             calls = run.calls(result.episode)
