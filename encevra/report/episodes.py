@@ -17,7 +17,7 @@ from encevra.study.plan import respondent_of
 from encevra.study.results import Result
 from encevra.study.run import Run
 
-MAX_DETAILED = 500
+MAX_DETAILED = 2_000
 MAX_DETAIL_CHARACTERS = 30_000_000
 T = TypeVar("T")
 

@@ -14,6 +14,7 @@ from encevra.errors import InputError
 from encevra.evidence.citations import cite_all
 from encevra.evidence.staleness import clauses, quotes_of, remembered, remembering, uncovered
 from encevra.files import read_text
+from encevra.logic.boundaries import Boundary
 from encevra.logic.examples import answer_in_words, answer_of
 from encevra.logic.scope import Quote, Scope
 from encevra.report.pages import highlight, link
@@ -30,6 +31,7 @@ _writing = threading.Lock()  # Or two forms could both find the file as they had
 
 class MarkedClause(NamedTuple):
     marked: Markup
+    heading: bool
     uncovered: bool
 
 
@@ -37,14 +39,13 @@ def show(visit: Visit) -> str:
     shown = _shown(visit)
     scope = shown.scope
     given = visit.form if "try" in visit.form else visit.query
-    tests = [scope.parse(each.facts) for each in scope.examples]
     return visit.render(
         "scope.html",
         shown=shown,
         scope=scope,
         sealed=_is_sealed(visit),
         can_copy=bool(_decided_from(visit)),
-        unjudged=[(number, each) for number, each in enumerate(shown.boundaries) if each.facts not in tests],
+        unjudged=_unjudged(shown),
         entries=trying.entries(scope, given),
         row_choices=trying.ROWS,
         values=given,
@@ -88,11 +89,18 @@ def _judge(visit: Visit, subject: str, seen: str) -> str:
         answer = answer_of(reviewing.dated(shown.scope), facts)
         after = link(visit, **{name: value for name, value in form.items() if name.startswith("v.")}) + "#tests"
     elif (number := _number(subject)) < len(shown.boundaries) and not shown.boundaries[number].of:
-        facts, answer, after = shown.boundaries[number].facts, shown.boundaries[number].answer, "#examples"
+        facts, answer = shown.boundaries[number].facts, shown.boundaries[number].answer
+        later = (f"#example-{at}" for at, each in _unjudged(shown) if at > number and each.facts != facts)
+        after = next(later, "#tests")
     else:
         raise InputError("the scope has no such example")
     reviewing.add_example(visit.path, facts, form.get("expect", answer), seen=seen)
     return after
+
+
+def _unjudged(shown: reviewing.Shown) -> list[tuple[int, Boundary]]:
+    tests = [shown.scope.parse(each.facts) for each in shown.scope.examples]
+    return [(number, each) for number, each in enumerate(shown.boundaries) if each.facts not in tests]
 
 
 def _number(text: str) -> int:
@@ -143,9 +151,8 @@ def _rules(scope: Scope) -> dict[str, Any]:
             for span in spans
             if span.start < end and start < span.end
         ]
-        marked.append(
-            MarkedClause(highlight(source.model_copy(update={"text": clause}), own, anchors=False), clause in bare)
-        )
+        words, heading = source.model_copy(update={"text": clause}), not clause.partition(" ")[0].strip("#")
+        marked.append(MarkedClause(highlight(words, own, anchors=False), heading, clause in bare and not heading))
         start = end + 1
     places = {text: source.text.count("\n", 0, found[0].start) + 1 for text, found in cited.items() if found}
     return {"clauses": marked, "places": places}
