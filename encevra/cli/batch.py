@@ -75,7 +75,7 @@ def command(
 
 
 def _line(packet: PacketResult) -> str:
-    detail = packet.next_question or " ".join(packet.reasons) or packet.answer
+    detail = (packet.row and packet.answer) or packet.next_question or " ".join(packet.reasons) or packet.answer
     return f"{packet.id}  {packet.verdict or 'not decided'}  {detail}"
 
 

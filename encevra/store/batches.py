@@ -72,7 +72,10 @@ class ColumnUse(Frozen):
             said.append(name + f" ({some(texts, 6)})" * bool(texts))
         said += [f"in {self.unit}"] * bool(self.unit) + [f"times {self.times:f}"] * (self.times != 1)
         if self.free:
-            said.append("read by the model where it is filled" + f", but for {some(self.idle, 6)}" * bool(self.idle))
+            said.append(
+                "free text, for a model to read where it is filled"
+                + f", but for {some(self.idle, 6)}" * bool(self.idle)
+            )
         return f"{self.heading} -> {'; '.join(said) or 'not read'}" + f" ({self.why})" * bool(self.why)
 
 

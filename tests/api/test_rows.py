@@ -173,11 +173,25 @@ def test_a_row_that_equals_the_sum_above_by_chance_is_a_case():
 
 def test_a_further_column_is_never_passed_over_unasked():
     sheet = HEAD.replace("\n", ",Who,Status\n") + "C1,2026-03-02,meal,58,0,Y,Ann Shah,withdrawn\n"
-    with pytest.raises(InputError, match=r"could bear on a verdict: Status\. Give --model"):
+    with pytest.raises(InputError, match=r"could bear on the verdict: Status\. Give --model"):
         run(sheet)
     assert not Path("claims-verdicts").exists()
     done = run(ignore="status")
     assert (answers(done), done.notes) == (["58"], ("Columns that were not read: Claim, Who, Status.",))
+
+
+def test_with_no_model_only_the_rows_that_have_a_note_are_held():
+    done = run(
+        HEAD.replace("\n", ",Notes\n") + "C1,2026-03-02,meal,58,0,Y,a bottle of wine\nC2,2026-03-02,meal,9,0,Y,\n"
+    )
+    assert answers(done) == ["HOLD", "9"] and "Notes. Give --model" in done.packets[0].answer
+
+
+def test_a_unit_beside_a_figure_is_checked_and_converted():
+    variables = {"service": {"type": "number", "unit": "years"}, "fee": {"type": "number", "unit": "USD"}}
+    sheet = "service,fee\n2 years,$5\n18 months,USD 2\n3 weeks,5\n1,CA$5\n"
+    done = run(sheet, scope={"variables": variables, "decision": "fee * service"})
+    assert answers(done) == ["10", "3", "HOLD", "HOLD"]
 
 
 def test_other_columns_are_mapped_once_and_only_free_text_costs_a_call():

@@ -40,7 +40,7 @@ def read_column(cells: Iterable[str], name: str, variable: Variable, use: Column
     texts = {cell for cell in cells if cell and len(cell) <= _LONGEST}
     found: dict[str, CellValue | None] = {}
     if variable.type in ("int", "number"):
-        found |= _numbers(texts, variable, use)
+        found |= _numbers(texts, name, variable, use)
     elif variable.type in ("date", "datetime"):
         found |= _moments(texts)
     else:
@@ -65,14 +65,14 @@ def only_digits(cell: str) -> bool:
     return any(map(str.isdigit, cell)) and not cell.strip("0123456789 .,/-:£$€¥")
 
 
-def _numbers(texts: set[str], variable: Variable, use: ColumnUse) -> dict[str, CellValue]:
+def _numbers(texts: set[str], name: str, variable: Variable, use: ColumnUse) -> dict[str, CellValue]:
     marks = {mark[1] for text in texts if (mark := _LAST_MARK.search(text))}
     figures = {text: figure for text in texts if (figure := _figure(text, marks))}
     wanted, signs = use.unit or variable.unit, {unit for _, unit in figures.values() if unit}
     found = {}
     for text, (number, unit) in figures.items():
         value = f"{number:f}" if use.times == 1 else f"{number:f} * {use.times:f}"
-        if not unit or _is_in(text, unit, wanted) or (not wanted and len(signs) == 1 and is_money(unit)):
+        if not unit or is_in(unit, wanted or name) or (not wanted and len(signs) == 1 and is_money(unit)):
             found[text] = CellValue(value, use.unit)
         elif variable.unit and (conversion(unit, variable.unit) or (is_money(unit) and is_money(variable.unit))):
             found[text] = CellValue(value, unit)  # The resolver converts it, or says that it is another currency.
@@ -89,18 +89,18 @@ def _figure(text: str, marks: set[str]) -> tuple[Decimal, str] | None:
         whole, rest = either[0].split(either[1])
         text = text.replace(either[0], f"{whole}.{rest}0" if either[1] in marks else whole + rest)
     match find_values(text):
-        case (found,) if isinstance(found.value, Decimal) and not found.ambiguous and found.relation == "==":
-            # Any other word, such as CR, may change what the figure means.
-            entire = found.end - found.start == len(text) and any(map(str.isdigit, text))
-            return (found.value, found.unit) if entire and (found.unit or not text[-1].isalpha()) else None
+        case (found,) if isinstance(found.value, Decimal) and not found.ambiguous and not found.start:
+            # What follows must turn out to be its unit: any other word, such as CR, may change what the figure means.
+            rest = text[found.end :].strip()
+            if any(map(str.isdigit, text)) and not (rest and found.unit) and (rest or found.unit or text[-1].isdigit()):
+                return found.value, rest or ("$" if text.strip("-0123456789., ") == "$" else found.unit)
     return None
 
 
-def _is_in(text: str, unit: str, wanted: str) -> bool:
+def is_in(unit: str, wanted: str) -> bool:
     """A bare $ is the dollar that the scope counts in."""
-    dollars = wanted == "$" or (wanted in CURRENCIES and wanted.endswith("D"))
-    if dollars and "$" in text and not any(map(str.isalpha, text)):
-        return True
+    if unit == "$":
+        return wanted == "$" or (wanted in CURRENCIES and wanted.endswith("D"))
     return conversion(unit, wanted) == 1 or (unit == "%" and wanted.lower().replace(" ", "").startswith("percent"))
 
 
@@ -116,7 +116,7 @@ def _moments(texts: set[str]) -> dict[str, CellValue]:
             days = {readings[day][order] for order in orders}
         elif not days:
             sure = (each for each in find_values(day) if not each.ambiguous and each.end - each.start == len(day))
-            days = {each.value for each in sure if isinstance(each.value, date) and each.relation == "=="}
+            days = {each.value for each in sure if isinstance(each.value, date)}
         if len(days) == 1:
             found[text] = CellValue(f"{days.pop()}{time}")
     return found

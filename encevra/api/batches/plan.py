@@ -1,5 +1,6 @@
 """How a sheet's columns fill a scope, and what code makes of one row."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from encevra.api.batches.cells import only_digits, read_column, spelling
@@ -21,6 +22,8 @@ class RowFacts:
     """With each cell that cannot be read, in a form that the resolver refuses: such a cell is not silence."""
     figures: tuple[Fact, ...]
     """Those that a model's reading of the row may not contradict or guess at."""
+    free: tuple[str, ...]
+    """The columns whose words in this row may bear."""
     needs_reading: bool
 
 
@@ -48,18 +51,29 @@ def without_model(sheet: CaseSheet, scope: Scope, closed: bool) -> dict[str, Col
     # Where silence has a meaning, a column of names or codes may be what speaks of a variable, as "Approved by" does.
     may_speak = (closed or scope.is_confirmed) and not _all_given(scope, set(sheet.named(scope).values()))
     harmless = sheet.headings[:1] if may_speak else sheet.headings
-    if others := [it for it in labels if it not in harmless or not (sheet.is_reference(it) or sheet.is_names(it))]:
-        raise InputError(
-            f"{sheet.path}: these columns are not variables of the scope, and could bear on a verdict: "
-            f"{some(others, 10)}. Give --model to have them read, or --ignore COLUMN for each that cannot."
-        )
+    labels = {
+        it: why for it, why in labels.items() if it in harmless and (sheet.is_reference(it) or sheet.is_names(it))
+    }
+    others = [heading for heading in open_columns(sheet, uses) if heading not in labels]
+    if others and all(map(any, zip(*(sheet.columns[heading] for heading in others), strict=True))):
+        raise InputError(f"{sheet.path}: {not_read(others)}")
     if not any(use.gives for use in uses.values()):
         raise InputError(f"{sheet.path}: no column is named as a variable ({some(list(scope.variables), 10)})")
     units = {standard(each.unit) for each in scope.variables.values()} & CURRENCIES
     words = [word.strip("().,:;'0s") for line in sheet.title for word in line.split()]
     if units and (foreign := ({standard(word) for word in words if not word.islower()} & CURRENCIES) - units):
         raise InputError(f"{sheet.path}: its title speaks of {min(foreign)}, and the scope counts in {min(units)}")
-    return uses | {heading: ColumnUse(heading=heading, why=why) for heading, why in labels.items()}
+    held = {
+        each: ColumnUse(heading=each, free=True, why="no model is given, so those rows are held") for each in others
+    }
+    return uses | held | {heading: ColumnUse(heading=heading, why=why) for heading, why in labels.items()}
+
+
+def not_read(headings: Sequence[str]) -> str:
+    return (
+        f"Not a variable of the scope, and could bear on the verdict: {some(headings, 10)}. "
+        "Give --model to have it read, or --ignore COLUMN if it cannot bear."
+    )
 
 
 def open_columns(sheet: CaseSheet, uses: dict[str, ColumnUse]) -> list[str]:
@@ -90,11 +104,11 @@ class RowReader:
         return any(cell and not only_digits(cell) for cells, known in columns for cell in set(cells) - known.keys())
 
     def __call__(self, row: Row) -> RowFacts:
-        facts, figures, needs_reading = [], [], False
+        facts, figures, free, needs_reading = [], [], list[str](), False
         for cell, (use, idle, readings) in zip(row.cells, self._columns, strict=True):
             if not cell or not (use.free or readings):
                 continue
-            needs_reading |= use.free and spelling(cell) not in idle
+            free += [use.heading] * (use.free and spelling(cell) not in idle)
             quote = Quote(source=RECORD, text=labelled(use.heading, cell))
             for name, known in readings.items():
                 is_figure = self._scope.variables[name].type in FIGURES
@@ -106,4 +120,4 @@ class RowReader:
                 elif found := known[cell]:
                     facts.append(Fact(variable=name, value=found.value, unit=found.unit, quote=quote))
                     figures += facts[-1:] * is_figure
-        return RowFacts(tuple(facts), tuple(figures), needs_reading)
+        return RowFacts(tuple(facts), tuple(figures), tuple(free), needs_reading or bool(free))

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter
 
 from encevra.api.batches import output
-from encevra.api.batches.plan import RowFacts, RowReader, by_code, open_columns, without_model
+from encevra.api.batches.plan import RowFacts, RowReader, by_code, not_read, open_columns, without_model
 from encevra.api.batches.setup import BatchSetup
 from encevra.api.batches.sheet import CaseSheet
 from encevra.api.batches.tally import RowTally
@@ -144,7 +144,7 @@ class _SheetWork:
                     record, read = self.sheet.record(row), reader(row)
                     by_model = read.needs_reading and self._may_ask()
                     facts = [(each.variable, each.value, each.unit) for each in read.facts]
-                    inputs = digest(str([self.setup.method(by_model), frame, record.text, facts]))
+                    inputs = digest(str([self.setup.method(by_model), frame, record.text, facts, read.free]))
                     if tally.still_stands(row, inputs):
                         continue
                     if by_model:
@@ -167,6 +167,7 @@ class _SheetWork:
             draft=draft,
             ledger=RecordSetLedger(facts=read.facts, audit=Audit(done=True)),
             closed=self.task.closed,
+            holds=(not_read(read.free),) if read.free else (),
         )
         return Transcript(initial=None, answer=None, verdict=resolve(dossier), dossier=dossier, steps=(), usage=Usage())
 

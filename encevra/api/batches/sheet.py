@@ -6,13 +6,12 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from pathlib import Path
 
-from encevra.api.batches.cells import spelling
+from encevra.api.batches.cells import is_in, spelling
 from encevra.documents.grids import has_figure, row_line
 from encevra.documents.rows import Row
 from encevra.documents.sources import Source
 from encevra.documents.tables import Table, find_table
 from encevra.errors import InputError
-from encevra.logic.language.units import conversion
 from encevra.logic.scope import Scope
 from encevra.logic.values import suggestion
 
@@ -45,7 +44,7 @@ class CaseSheet:
         for heading, written in zip(self.headings, self.table.header.cells, strict=True):
             name = written if written in names.values() else names.get(spelling(written))
             if not name and (parts := _WITH_UNIT.fullmatch(written)) and (bare := names.get(spelling(parts[1]))):
-                name = bare if conversion(parts[2], scope.variables[bare].unit) == 1 else None
+                name = bare if is_in(parts[2], scope.variables[bare].unit or bare) else None
             if name and heading not in self.ignored:
                 if name in found.values():
                     raise InputError(f"{self.path}: two columns give {name}; rename one")
@@ -59,17 +58,9 @@ class CaseSheet:
         return len(cells) * 2 > len(self.rows) and all(_is_code(cell, first) for cell in cells)
 
     def is_names(self, heading: str) -> bool:
-        """Whether it looks like names: a few capitalised words in every row, of many different kinds."""
-        cells = set(self.columns[heading])
-        varied = len(cells) > min(len(self.rows) // 2, 20)
-        return (
-            varied
-            and all(
-                0 < len(words := cell.split()) <= _NAME_WORDS and all(w[0].isupper() or w.isdigit() for w in words)
-                for cell in cells
-            )
-            and all(any(map(str.islower, cell)) for cell in cells)
-        )
+        """Whether it looks like names: in most rows a few capitalised words, and of many different kinds."""
+        names = list(filter(_is_name, self.columns[heading]))
+        return len(names) * 4 >= len(self.rows) * 3 and len(set(names)) > min(len(self.rows) // 2, 20)
 
     def ids(self) -> dict[int, str]:
         """By row number: its reference, where a column gives each row its own."""
@@ -103,7 +94,7 @@ def _with_units(table: Table) -> Table:
     if len(table.rows) < 2:
         return table
     first, *rest = table.rows
-    units = {at: cell.strip("()[]") for at, cell in enumerate(first.cells) if cell}
+    units = {at: cell.strip("()[]") for at, cell in enumerate(first.cells) if cell.strip("-–")}
     if first.cells[0] or not all(_heads_figures(unit, [row.cells[at] for row in rest]) for at, unit in units.items()):
         return table
     cells = [f"{cell} ({units[at]})" if at in units else cell for at, cell in enumerate(table.header.cells)]
@@ -121,6 +112,12 @@ def _headings(cells: list[str]) -> list[str]:
         name if name and counts[spelling(name)] == 1 else f"{name} column {number}".strip()
         for number, name in enumerate(names, 1)
     ]
+
+
+def _is_name(cell: str) -> bool:
+    words = cell.split()
+    capitalised = cell[:1].isupper() and not cell.isupper() and all(w[0].isupper() or w.isdigit() for w in words)
+    return capitalised and len(words) <= _NAME_WORDS
 
 
 def _is_code(cell: str, first: bool) -> bool:
