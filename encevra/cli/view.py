@@ -21,12 +21,12 @@ def command(
     model: Annotated[str | None, typer.Option(help="Reads a case's answers. [default: the case's own]")] = None,
     api_base: ApiBase = None,
 ) -> None:
-    def ready(address: str) -> None:
+    def ready(address: str, once: str) -> None:
         print(address, flush=True)
         typer.echo("Anyone on this machine who has the address can use it. Ctrl-C stops the server.", err=True)
         if not no_open:
             # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[once], daemon=True).start()
 
     with suppress(KeyboardInterrupt):
         serve(site_for(folder, model, api_base), port, ready)

@@ -3,7 +3,6 @@
 import sqlite3
 from pathlib import Path
 
-from encevra.errors import InputError
 from encevra.store.decisions import load_saved
 from encevra.study.run import open_run
 from encevra.view.places import Kind, places_under
@@ -26,6 +25,6 @@ def _about(path: Path, kind: Kind) -> tuple[str, str]:
         if kind == "run":
             with open_run(path) as run:
                 return f"{', '.join(run.study.conditions)} on {Path(run.study.suite).stem}", ""
-    except (InputError, OSError, sqlite3.Error):
+    except (ValueError, AttributeError, OSError, sqlite3.Error):
         return "It cannot be read; open it to see why.", ""
     return "", ""

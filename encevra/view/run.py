@@ -36,6 +36,8 @@ class _Kept:
 
 def show(visit: Visit) -> str:
     with open_run(visit.path) as run:
+        if run.episodes.setting("study") is None:
+            raise NotHere("This run has not started yet; reload in a moment.")
         if "episode" in visit.query:
             return _episode(visit, run)
         identity = (run.frozen, run.study, (visit.path / STORE).stat().st_ino)

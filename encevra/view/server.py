@@ -9,6 +9,7 @@ from importlib import import_module
 from types import ModuleType
 
 import uvicorn
+from pydantic import ValidationError
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
@@ -52,6 +53,9 @@ def application(site: Site, port: int) -> Starlette:
         token, _, relative = request.path_params["path"].partition("/")
         if request.headers.get("host") not in hosts:
             return _refused(f"This server answers only at {HOST}:{port}.")
+        if token in site.tickets:
+            site.tickets.remove(token)
+            return RedirectResponse(site.address(site.root), 303, HEADERS)
         if not secrets.compare_digest(token.encode(errors="replace"), site.token.encode()):
             return _refused("Open the whole address that `encevra view` printed; it holds a token.")
         visit = Visit(site, site.root.joinpath(*relative.split("/")), dict(request.query_params))
@@ -85,8 +89,8 @@ def server_for(site: Site, port: int) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def serve(site: Site, port: int, ready: Callable[[str], None]) -> None:
-    """Until it is interrupted. `ready` is given the address once connections are taken."""
+def serve(site: Site, port: int, ready: Callable[[str, str], None]) -> None:
+    """Until it is interrupted. `ready` is given the address, and one that works only once."""
     with listen(port) as listener:
         port = listener.getsockname()[1]
         server = server_for(site, port)
@@ -95,7 +99,8 @@ def serve(site: Site, port: int, ready: Callable[[str], None]) -> None:
         _pages(Visit(site, site.root, {}))
         for template in ("base.html", "parts.html", "episode.html"):
             environment().get_template(template)
-        ready(f"http://{HOST}:{port}{site.address(site.root)}")
+        site.tickets.append(ticket := secrets.token_hex(16))
+        ready(f"http://{HOST}:{port}{site.address(site.root)}", f"http://{HOST}:{port}/{ticket}")
         server.run([listener])
 
 
@@ -112,7 +117,7 @@ def _answer(visit: Visit, posted: bool) -> Response:
             return _page(pages.show(replace(visit, refusal=str(error))), 400)
     except NotHere as error:
         return _page(replace(visit, path=visit.site.root).render("fault.html", fault=str(error)), 404)
-    except (EncevraError, OSError, sqlite3.Error) as error:
+    except (EncevraError, OSError, sqlite3.Error, ValidationError) as error:
         return _page(visit.render("fault.html", fault=str(error)), 422)
 
 

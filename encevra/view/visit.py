@@ -21,6 +21,8 @@ class Site:
     token: str
     model: str | None = None
     api_base: str | None = None
+    tickets: list[str] = field(default_factory=list)
+    """Each leads to the address once. A browser's command line, which other users can read, gets one of these."""
     kept: dict[Path, Any] = field(default_factory=dict)
     """What is slow to work out, by place."""
 

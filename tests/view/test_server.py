@@ -1,8 +1,11 @@
 import re
+import shutil
 import signal
 import subprocess
 import sys
+from contextlib import closing
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -10,6 +13,8 @@ from dossiers import POLICY, PURCHASE, dossier
 from pages import saved
 
 from encevra.errors import InputError
+from encevra.store.database import open_store
+from encevra.store.episodes import Episodes
 from encevra.view.server import listen, site_for
 
 OPEN = dossier(PURCHASE, [POLICY], question="Is a review needed?")
@@ -110,3 +115,37 @@ def test_a_wrong_path_or_a_busy_port_is_named(tmp_path):
     with listen() as taken, pytest.raises(InputError, match="leave out --port"):
         assert taken.getsockname()[0] == "127.0.0.1"
         listen(taken.getsockname()[1])
+
+
+def test_the_browser_is_given_a_link_that_works_once(folder):
+    program = (
+        "import sys, webbrowser, encevra.cli; webbrowser.open = lambda url: print(url, flush=True); encevra.cli.main()"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-c", program, "view", folder], stdout=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            address, once = (process.stdout.readline().strip() for _ in range(2))
+            assert urlsplit(address).path.strip("/") not in once
+            assert [fetch(once)[0] for _ in range(2)] == [303, 403]
+        finally:
+            process.terminate()
+
+
+def test_a_run_that_has_stored_nothing_yet_says_so(serve, folder):
+    with closing(open_store(folder / "new" / "run.sqlite")) as store:
+        Episodes(store)
+    address = serve(folder)
+    assert fetch(address)[0] == 200 and "not started yet" in fetch(address, "new")[1]
+
+
+def test_all_that_the_first_release_stored_opens(serve, tmp_path):
+    address = serve(shutil.copytree(Path(__file__).parents[1] / "store" / "format-1", tmp_path / "old"))
+    places = re.findall(r'<a href="/\w+/([^"]+)"', fetch(address)[1])
+    assert {"batch", "case-of-choice", "case-of-rules", "drafted", "run", "supplied"} <= set(places)
+    listing = fetch(address, "run?view=episodes")[1]
+    episodes = [f"run{link}" for link in re.findall(r'href="(\?episode=\w+)">[^<]+\?</a>', listing)]
+    assert len(episodes) == 16
+    for place in (*places, *episodes, "batch/packets/open", "drafted/scope.yaml"):
+        status, page = fetch(address, place)
+        assert status == 200 and "not as it was saved" not in page
