@@ -5,11 +5,12 @@ from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from yaml import YAMLError
 
 from encevra.api.check import load_scope
-from encevra.api.task import Documents, build_task
+from encevra.documents.sources import Source
 from encevra.errors import EncevraError, InputError
 from encevra.evidence.staleness import remembered, stale
 from encevra.files import PathLike, user_path, write_atomic
@@ -22,6 +23,9 @@ from encevra.logic.scope import Scope, Value
 from encevra.logic.values import MAX_NAME
 from encevra.logic.wording import value_in_words
 from encevra.store.scopes import edited_text, keep_earlier, scope_data, scope_digest, write_scope
+
+if TYPE_CHECKING:
+    from encevra.api.task import Documents
 
 
 class Tested(Frozen):
@@ -44,10 +48,14 @@ class Shown(Tested):
     """False if the search stopped at its limit."""
 
 
-def test_scope(scope: Scope | PathLike, rules: Documents = ()) -> Tested:
+def test_scope(scope: Scope | PathLike, rules: "Documents" = ()) -> Tested:
     """Run the scope's `examples`. With `rules`, also check that they are still the ones it was written for."""
     scope = scope if isinstance(scope, Scope) else load_scope(user_path(scope))
-    given = build_task("?", rules=rules, scope=scope).sources
+    given: tuple[Source, ...] = ()
+    if rules:
+        from encevra.api.task import build_task
+
+        given = build_task("?", rules=rules, scope=scope).sources
     trials, outdated = tried(scope), stale(scope, given) if given else ()
     ok = not outdated and all(trial.ok for trial in trials)
     # A quote may be from a catalog, which is not remembered, so these alone fail nothing.
@@ -58,7 +66,7 @@ def test_scope(scope: Scope | PathLike, rules: Documents = ()) -> Tested:
 test_scope.__test__ = False  # type: ignore[attr-defined]  # Or pytest would collect it wherever it is imported.
 
 
-def show_scope(scope: Scope | PathLike, rules: Documents = ()) -> Shown:
+def show_scope(scope: Scope | PathLike, rules: "Documents" = ()) -> Shown:
     digest = "" if isinstance(scope, Scope) else scope_digest(user_path(scope))
     scope = scope if isinstance(scope, Scope) else load_scope(user_path(scope))
     found, whole = boundaries(dated(scope))

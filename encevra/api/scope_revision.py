@@ -126,11 +126,17 @@ class Revision:
         """Condition by condition, where both have the same ones in the same order."""
         if old == new:
             return old
-        shapes = [[{*variables_in(arg)} for arg in node.args] for node in (old, new)]
-        if old.op == new.op and old.op in ("and", "or", "not") and shapes[0] == shapes[1]:
-            pairs = zip(old.args, new.args, strict=True)
-            return old._replace(args=tuple(self.merged(one, other, name, has_quote) for one, other in pairs))
-        if self.may_change(text_of(old), text_of(new), has_quote):
+        shapes = [[frozenset(variables_in(arg)) for arg in node.args] for node in (old, new)]
+        free = self.may_change(text_of(old), text_of(new), has_quote)
+        distinct = old.op in ("and", "or", "not", "+") and len({*shapes[0]}) == len(old.args)
+        if old.op == new.op and (distinct or old.op == "if") and shapes[0] == shapes[1]:
+            # A bare figure has no variable to place it by, so it goes with what is around it.
+            pairs = zip(old.args, new.args, shapes[0], strict=True)
+            args = tuple(self.merged(a, b, name, has_quote) if used or not free else b for a, b, used in pairs)
+            if old.op == "if" and args[0] != new.args[0] and args[1:] != old.args[1:]:  # The test may be turned round.
+                self.faults.append(f"In {name}, the model changed both a choice and its test, which was kept.")
+            return old._replace(args=args)
+        if free:
             return new
         self.kept.append(name)
         return old

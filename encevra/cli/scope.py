@@ -137,7 +137,7 @@ def _updated(file: Path, result: "Updated") -> Iterator[str]:
     items = [item for item in outline(result.scope) if item.name in names]
     yield from _section("Revised", [", ".join(result.revised)] * bool(result.revised))
     yield from _section("It now reads", outline_text(items).splitlines())
-    yield from _section("Left as they were, since their clauses did not change", result.kept)
+    yield from _section("Edits that no changed clause accounts for were refused in", result.kept)
     flips = [f"{'generated' if flip.generated else 'yours    '}  {flip.text}" for flip in result.flips]
     yield from _section("Answers that flip", flips or ["None."] * bool(result.usage))
     yield from _section("Faults", result.faults)

@@ -153,10 +153,9 @@ def _changes(old: tuple[str, ...], texts: tuple[str, ...]) -> tuple[Change, ...]
 
 def _paired(old: Sequence[str], new: Sequence[str]) -> Iterator[Change]:
     """Each old clause with the next new one that is like it."""
-    left = list(new)
+    left, few = list(new), len(old) * len(new) <= _MOST_PAIRED
     for clause in old:
-        few = len(old) * len(new) <= _MOST_PAIRED
-        like = left[:1] if len(old) == len(new) == 1 else get_close_matches(clause, left[: None if few else 3], 1)
+        like = get_close_matches(clause, left, 1) if few and len(old) + len(new) > 2 else left[: len(old) == len(new)]
         at = left.index(like[0]) if like else 0
         yield from (Change(new=added) for added in left[:at])
         if not like or _wording(clause) != _wording(like[0]):

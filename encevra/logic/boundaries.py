@@ -1,18 +1,16 @@
 """Cases that the solver finds on each side of a scope's boundaries."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fractions import Fraction
-from functools import cached_property
 from itertools import chain, islice, pairwise, product
 from time import process_time
 from typing import Any
 
 from encevra.errors import InputError
 from encevra.frozen import Frozen
-from encevra.logic.evaluation.case import owner_of, stands_in
+from encevra.logic.evaluation.case import owner_of
 from encevra.logic.examples import answer_in_words, facts_in_words
-from encevra.logic.expressions import exact_facts
 from encevra.logic.kinds import typed
 from encevra.logic.language.tree import (
     FALSE,
@@ -21,17 +19,16 @@ from encevra.logic.language.tree import (
     Node,
     World,
     applied,
-    compared,
     const,
     fold,
     value_of,
     variables_in,
     walk,
 )
-from encevra.logic.language.writing import text_of
 from encevra.logic.outline import with_parts
-from encevra.logic.scope import Scope, Value, Variable
-from encevra.logic.solver import check, decided
+from encevra.logic.samples import fewest_rows, in_any_row, inputs_of, usual_case
+from encevra.logic.scope import Scope, Value
+from encevra.logic.solver import decided
 from encevra.logic.solving.engine import Undecided
 from encevra.logic.solving.problem import Problem, pose, problem_of
 from encevra.logic.values import Exact, public, whole_if_possible
@@ -39,9 +36,7 @@ from encevra.logic.wording import amount_in_words, label, node_in_words
 
 MAX_BOUNDARIES = 60
 SECONDS = 5
-_ROWS = (1, 2, 3, 4, 6, 12)
 _STRIDES: dict[str, Exact] = {"number": Fraction(1, 100), "datetime": 60}
-_SIDE = "side__"
 
 
 class Boundary(Frozen):
@@ -83,18 +78,21 @@ def boundaries(scope: Scope) -> tuple[tuple[Boundary, ...], bool]:
 def _groups(scope: Scope, event: str) -> Iterator[list[Boundary]]:
     """An empty group after each search that finds nothing, so that the caller can keep the time."""
     lists = [name for name, each in scope.variables.items() if each.type == "list" and not each.equals]
-    for count in _ROWS if lists else _ROWS[:1]:
-        rows: dict[str, Any] = {name: [{}] * count for name in lists}
-        try:
-            problem = problem_of(pose(scope, rows, ()))
-        except (Undecided, InputError):
-            return
-        if decided(scope, rows) is None:
-            break
+    try:
+        rows = fewest_rows(scope, lists)
+        problem = problem_of(pose(scope, rows, ()))
+    except (Undecided, InputError):
+        return
     finder = _Finder(scope, event, problem, rows)
-    for edge in dict.fromkeys(node for node in walk(problem.decision) if _is_edge(node)):
+    # A large step is not written out in the decision, but defined beside it.
+    steps = (each for each in problem.conditions if not problem.steps.isdisjoint(variables_in(each)))
+    apart = (node for each in steps for node in walk(each) if node.kind == "bool")
+    edges = [*dict.fromkeys(filter(_is_edge, chain(walk(problem.decision), apart)))]
+    for edge in reversed({in_any_row(each): each for each in reversed(edges)}.values()):
+        if not problem.steps.isdisjoint(variables_in(edge)) and edge not in finder.reached:
+            continue
         choices = [name for name in variables_in(edge) if problem.members.get(name)] if edge.args else []
-        if choices and all(problem.kinds[name] == "enum" for name in variables_in(edge)):
+        if choices and edge.args and all(problem.kinds[name] in ("enum", "bool") for name in variables_in(edge)):
             continue
         for members in islice(product(*(problem.members[name] for name in choices)), 8):
             yield finder.around(edge, dict(zip(choices, members, strict=True)))
@@ -106,7 +104,12 @@ def _groups(scope: Scope, event: str) -> Iterator[list[Boundary]]:
 
 def _is_edge(node: Node) -> bool:
     compares = node.op in (*OPPOSITE, "in") and node.args[0].kind != "bool"
-    return compares or node.op in ("min", "max") or node[::3] == ("var", "bool")
+    return compares or (node.op in ("min", "max") and _slides(node)) or node[::3] == ("var", "bool")
+
+
+def _slides(node: Node) -> bool:
+    """Whether a fact flows into its value, and does not only choose among figures."""
+    return node.kind != "bool" and (node.op == "var" or any(map(_slides, node.args)))
 
 
 def _with(node: Node, old: Node, new: Node) -> Node:
@@ -118,37 +121,9 @@ class _Finder:
 
     def __init__(self, scope: Scope, event: str, problem: Problem, rows: dict[str, Any]) -> None:
         self.scope, self.event, self.problem, self.rows = scope, event, problem, rows
-        self.inputs = [name for name in problem.unknown if name not in problem.steps and not stands_in(name)]
+        self.inputs = inputs_of(problem)
+        self.reached = set(walk(problem.decision))
         self.found: list[dict[str, Exact]] = []
-
-    @cached_property
-    def usual(self) -> list[Node]:
-        """What makes a case look like a real one: amounts above nothing, and no date far ahead."""
-        problem, wishes = self.problem, []
-        for name in filter(problem.deciding.__contains__, self.inputs):
-            kind = problem.kinds[name]
-            assumed = self.scope.variables[owner_of(name)].assume
-            if kind in ("int", "number"):
-                wishes.append(compared("==", name, kind, 0) if assumed == 0 else compared(">=", name, kind, 1))
-            elif kind == "date":
-                wishes.append(compared("<=", name, kind, problem.typical_day + 364))
-        amount = problem.decision.kind in ("int", "number")
-        return wishes + [Node(">=", (problem.decision, const(0)))] * amount
-
-    def world(self, given: Iterable[Node]) -> dict[str, Exact] | None:
-        # With a decision that nothing settles, any case that fits comes back as half of the witness.
-        free = with_parts(self.scope, {_SIDE: Variable(type="bool")}).model_copy(update={"decision": _SIDE})
-        try:
-            witness = check(free, self.rows, [text_of(each) for each in given]).witness
-        except InputError:  # The condition is too long to be written out.
-            return None
-        if witness is None:
-            return None
-        own = {owner_of(name) for name in self.inputs}
-        world = exact_facts(self.scope, {name: value for name, value in witness[0].items() if name in own})
-        for name in own & self.rows.keys():
-            world |= {f"{name}[{at}].{part}": cell for at, row in enumerate(world.pop(name).rows) for part, cell in row}
-        return world
 
     def around(self, edge: Node, fixed: dict[str, Exact]) -> list[Boundary]:
         decision, kinds = self.problem.decision, self.problem.kinds
@@ -158,14 +133,13 @@ class _Finder:
         else:
             sides = [(TRUE, FALSE) if edge.kind == "bool" else (edge, Node("+", (edge, const(1)), None, edge.kind))]
         differs = [Node("!=", (_with(decision, edge, one), _with(decision, edge, other))) for one, other in sides]
-        given = [Node("or", (*differs, FALSE))]
+        given = [Node("or", (*differs, FALSE)) if edge in self.reached else TRUE]
         given += [Node("==", (Node("var", (), name), const(member, "enum"))) for name, member in fixed.items()]
         on_it = [Node("==", edge.args[:2])] if edge.args and edge.args[0].kind != "enum" else []
-        wishes = dict.fromkeys(((*on_it, *self.usual), (*on_it,), ()))
-        solved = (self.world([*given, *wish]) for wish in wishes)
+        solved = (usual_case(self.scope, self.problem, given, wishes) for wishes in [on_it])
         movable = [name for name in variables_in(edge) if name in self.inputs and name not in fixed]
         # Most edges can be reached from a case that is already there, which spares the solver.
-        for world in chain([{**each, **fixed} for each in self.found[:8]], filter(None, solved)):
+        for world in chain([{**each, **fixed} for each in self.found[:4]], filter(None, solved)):
             for name in sorted(movable, key=lambda name: kinds[name] == "bool"):
                 worlds = [{**world, name: value} for value in self.across(edge, world, name)]
                 if not any(value_of(given[0], each) for each in worlds):
@@ -212,16 +186,17 @@ class _Finder:
 
     def by_length(self, name: str) -> list[Boundary]:
         """With no rows and with one, or where more of the same row first change a yes or no."""
-        world = next(iter(self.found), None) or self.world(self.usual) or self.world([]) or {}
+        world = next(iter(self.found), None) or usual_case(self.scope, self.problem) or {}
         facts = self.facts(world)
-        row: dict[str, Any] = next(iter(facts.get(name, ())), {})
+        row: dict[str, Any] = next(reversed(facts.get(name, [])), {})
         answers = [decided(self.scope, {**facts, name: [row] * count}) for count in range(32)]
         amount = typed(self.scope.decision, self.scope.symbols()).kind in ("int", "number")
         # An amount that grows with each row has its boundary where it stops growing at that rate.
         trend = [b - a if amount and None not in (a, b) else b for a, b in pairwise(answers)]  # type: ignore[operator]
-        turn = next((at + 1 for at in range(1, len(trend)) if trend[at] != trend[at - 1]), 1)
+        turns = [at + 1 for at in range(1, len(trend)) if trend[at] != trend[at - 1]][:4] or [1]
+        counts = sorted({*turns, *(turn - 1 for turn in turns)})
         given = facts_in_words(self.scope, facts | {name: [row]})
-        cases = [self.case({**facts, name: [row] * count}, f"{count} like that", given) for count in (turn - 1, turn)]
+        cases = [self.case({**facts, name: [row] * count}, f"{count} like that", given) for count in counts]
         about = {"about": f"the number of {label(self.scope, name)}"}
         return [case.model_copy(update=about) for case in cases if case] if len(set(map(repr, answers))) > 1 else []
 
@@ -265,7 +240,7 @@ class _Finder:
 def _turn(side: Callable[[int], Exact], sign: int) -> int:
     """The fewest strides in this direction that change the side, or 0."""
     here, near = side(0), 0
-    far = next((2**power for power in range(48) if side(sign * 2**power) not in (here, None)), 0)
+    far = next((4**power for power in range(22) if side(sign * 4**power) not in (here, None)), 0)
     while far - near > 1:
         middle = (near + far) // 2
         near, far = (middle, far) if side(sign * middle) == here else (near, middle)

@@ -1,6 +1,7 @@
 """A scope as an outline that a person can read without knowing the language."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, Literal, NamedTuple, get_args
 
 from encevra.errors import InputError
@@ -96,19 +97,16 @@ class _Pen(NamedTuple):
     def under(self) -> "_Pen":
         return self._replace(depth=self.depth + 1)
 
-    def item(self, text: str, nodes: Iterable[Node] = (), corrections: Iterable[Correction] = ()) -> Item:
+    def item(self, text: str, nodes: Sequence[Node] = (), corrections: Iterable[Correction] = ()) -> Item:
         variables = self.scope.variables
         used = [name for node in nodes for name in variables_in(self.plain(node)) if name in variables]
-        # A step has its own item, so the clause of a fact comes first.
-        quotes = [variables[name].quote for name in sorted(used, key=lambda name: variables[name].is_step)]
-        quoted = next((quote.text for quote in quotes if quote), "")
         return Item(
             section=self.section,
             depth=self.depth,
             text=text if self.depth else text[:1].upper() + text[1:],
             name=self.name,
             names=tuple(dict.fromkeys([*used, *filter(None, [self.row[1]])] or filter(None, [self.name]))),
-            clause=self.clause or quoted,
+            clause=self.clause or _clause([variables[name] for name in used], nodes),
             corrections=tuple(corrections),
         )
 
@@ -116,7 +114,7 @@ class _Pen(NamedTuple):
         pen = self._replace(clause=variable.quote.text if variable.quote else self.clause)
         title = label(with_parts(self.scope, {name: variable}), name) + f" ({variable.unit})" * bool(variable.unit)
         if variable.equals:
-            link = " holds if " if variable.type == "bool" else ": "
+            link = ": yes if " if variable.type == "bool" else ": "
             yield from pen.whole((*place, "equals"), variable.equals, title + link)
         else:
             yield pen.item(f"{title}: {_kind(variable)}")
@@ -189,17 +187,24 @@ class _Pen(NamedTuple):
             yield from rest
 
     def leaf(self, spot: Spot, lead: str) -> Iterator[Item]:
-        """A table inside a calculation is set out below it."""
-        tables = [*_tables(spot)]
-        pen, node = self, spot.node
-        for number, table in enumerate(tables, 1):
-            text = f"table {number} below" if tables[1:] else "the table below"
-            stand_in = Variable(type="table", text=text, equals=text_of(table.node))
-            pen = pen._replace(scope=with_parts(pen.scope, {f"table__{number}": stand_in}))
-            node = spot._replace(node=node).replaced(table.path[len(spot.path) :], Node("var", (), f"table__{number}"))
-        yield self.item(lead + pen.words(node), [spot.node], figures_at(spot._replace(node=node)))
-        for number, table in enumerate(tables, 1):
-            yield from self.under.piece(table, f"table {number}") if tables[1:] else self.under.entries(table)
+        """A table inside a calculation is set out below it, and so is a choice inside a long one."""
+        inset = [*_inset(spot, ("table", "if") if len(self.words(spot.node).split()) > LONG else ("table",))]
+        pen, node, titles = self, spot.node, []
+        for number, each in enumerate(inset, 1):
+            noun, name = "table" if each.node.op == "table" else "value", f"below__{number}"
+            titles.append(f"{noun} {number}" if inset[1:] else f"the {noun}")
+            text = text_of(self.plain(each.node))
+            with suppress(InputError):
+                kind = typed(text, self.scope.symbols()).kind
+                stand_in = Variable.model_validate({"type": kind, "text": f"{titles[-1]} below", "equals": text})
+                pen = pen._replace(scope=with_parts(pen.scope, {name: stand_in}))
+            node = spot._replace(node=node).replaced(each.path[len(spot.path) :], Node("var", (), name))
+        yield self.item(lead + pen.words(node), [node], figures_at(spot._replace(node=node)))
+        for title, each in zip(titles, inset, strict=True):
+            if inset[1:]:
+                yield from self.under.piece(each, f"{title}: ")
+            else:
+                yield from self.under.entries(each) if each.node.op == "table" else self.under.choices(each)
 
     def apart(self, spot: Spot, lead: str) -> Iterator[Item]:
         """Nothing, if it does not come apart."""
@@ -231,11 +236,26 @@ class _Pen(NamedTuple):
             yield from pen.piece(element)
 
 
-def _tables(spot: Spot) -> Iterator[Spot]:
-    if spot.node.op == "table" and all(node.op not in ("local", "var") for node in walk(spot.node)):
+def _inset(spot: Spot, ops: tuple[str, ...]) -> Iterator[Spot]:
+    if spot.node.op in ops and all(node.op != "local" for node in walk(spot.node)):
         yield spot
     else:
-        yield from (table for each in spot.inner for table in _tables(each))
+        yield from (inset for each in spot.inner for inset in _inset(each, ops))
+
+
+def _clause(variables: list[Variable], nodes: Iterable[Node]) -> str:
+    """The quote that has most of the item's own figures and choices.
+
+    A step has its own item, and an enum's quote may be about another of its values.
+    """
+    written = {text_of(each).strip('"').casefold() for node in nodes for each in walk(node) if each.op == "const"}
+    ranked = [
+        (sum(word in each.quote.text.casefold().replace(",", "") for word in written), not each.is_step, each)
+        for each in variables
+        if each.quote
+    ]
+    best = max((row for row in ranked if row[0] or row[2].type != "enum"), key=lambda row: row[:2], default=None)
+    return best[2].quote.text if best and best[2].quote else ""
 
 
 def _kind(variable: Variable) -> str:

@@ -202,12 +202,12 @@ def test_an_update_adds_and_removes_conditions(drafted):
 
 def test_a_condition_on_an_unchanged_clause_stays_inside_the_decision(tmp_path):
     variables = {"age": {"type": "int", "quote": "over 18"}, "pay": {"type": "int", "quote": "under 500"}}
-    write_scope(path := tmp_path / "scope.yaml", Scope(variables=variables, decision="age > 18 and pay < 500"))
+    write_scope(path := tmp_path / "scope.yaml", Scope(variables=variables, decision="9 if age > 18 and pay < 500 else 0"))
     assert update_scope(path, rules("Be over 18. Earn under 500.")).scope.rules == ("Be over 18.", "Earn under 500.")
     variables["pay"]["quote"] = "under 600"
-    model = scripted_model(scope={"variables": variables, "decision": "age >= 18 and pay < 600"})
+    model = scripted_model(scope={"variables": variables, "decision": "9 if age >= 18 and pay < 600 else 0"})
     assert (
-        update_scope(path, rules("Be over 18. Earn under 600."), model=model).scope.decision == "age > 18 and pay < 600"
+        update_scope(path, rules("Be over 18. Earn under 600."), model=model).scope.decision == "9 if age > 18 and pay < 600 else 0"
     )
 
 
@@ -246,3 +246,19 @@ def test_no_model_is_needed_for_layout_or_when_a_person_vouches(drafted, capsys)
     status, printed = run(capsys, "update", drafted, "--rules", policy, "--keep")
     assert status == 0 and 'now reads "Ask Cy for help."' in printed and "confirmation is void" in printed
     assert run(capsys, "test", drafted, "--rules", policy)[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "result"),
+    [
+        ("100 if age > 1 else 50", "60 if age <= 1 else 100", None),
+        ("age > 1 and age < 50", "age < 60 and age > 1", "age < 60 and age > 1"),
+    ],
+)
+def test_a_revision_in_another_order_is_never_mixed_with_the_old_one(tmp_path, old, new, result):
+    variables = {"age": {"type": "int", "quote": "Age counts"}, "limit": {"type": "int", "quote": "The limit"}}
+    scope = Scope(variables=variables, decision=old, rules=["Age counts.", "The limit is 50."])
+    write_scope(path := tmp_path / "scope.yaml", scope)
+    model = scripted_model(scope={"variables": variables, "decision": new})
+    updated = update_scope(path, rules("Age counts. The limit is 60."), model=model)
+    assert (load_scope(path).decision, bool(updated.faults)) == (result or old, result is None)
