@@ -202,12 +202,15 @@ def test_an_update_adds_and_removes_conditions(drafted):
 
 def test_a_condition_on_an_unchanged_clause_stays_inside_the_decision(tmp_path):
     variables = {"age": {"type": "int", "quote": "over 18"}, "pay": {"type": "int", "quote": "under 500"}}
-    write_scope(path := tmp_path / "scope.yaml", Scope(variables=variables, decision="9 if age > 18 and pay < 500 else 0"))
+    write_scope(
+        path := tmp_path / "scope.yaml", Scope(variables=variables, decision="9 if age > 18 and pay < 500 else 0")
+    )
     assert update_scope(path, rules("Be over 18. Earn under 500.")).scope.rules == ("Be over 18.", "Earn under 500.")
     variables["pay"]["quote"] = "under 600"
     model = scripted_model(scope={"variables": variables, "decision": "9 if age >= 18 and pay < 600 else 0"})
     assert (
-        update_scope(path, rules("Be over 18. Earn under 600."), model=model).scope.decision == "9 if age > 18 and pay < 600 else 0"
+        update_scope(path, rules("Be over 18. Earn under 600."), model=model).scope.decision
+        == "9 if age > 18 and pay < 600 else 0"
     )
 
 
