@@ -1,14 +1,16 @@
 """What every way of reading offers an episode: a scope, a ledger, and the dossier that holds them."""
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 
 from encevra.agents.asker import Asker
 from encevra.backbones.meter import Meter
 from encevra.backbones.profile import Profile
+from encevra.evidence.citations import cite
 from encevra.evidence.dossier import Dossier, Draft, StopReason
 from encevra.evidence.ledgers import Ledger
 from encevra.evidence.transcript import Task
-from encevra.logic.scope import Scope
+from encevra.logic.scope import Quote, Scope
 from encevra.prompts import Messages
 from encevra.tools.desk import Desk
 from encevra.tools.passages import Passage
@@ -62,11 +64,18 @@ class Reader(ABC):
         content = "\n\n".join([self.asker.text("sources", passages=self.desk.passages), question, instruction]).strip()
         return [{"role": "system", "content": self.asker.text("system")}, {"role": "user", "content": content}]
 
+    @cached_property
+    def _quoted(self) -> set[str]:
+        """The sources that a supplied scope quotes. A catalog entry among them is kept, to show that its words stand."""
+        scope = self.desk.task.scope if self.desk.of("catalog") else None
+        quotes = [Quote(text=each.quote.text) for each in scope.variables.values() if each.quote] if scope else []
+        return {citation.source for quote in quotes if (citation := cite(quote, self.desk.sources))}
+
     def dossier(self, stop_reason: StopReason = "completed") -> Dossier:
         desk = self.desk
         opened = {passage.source.id for passage in desk.passages}
         opened |= {each.id for each in desk.sources.values() if each.role != "catalog" or each.unreadable}
-        sources = tuple(each for each in desk.sources.values() if each.id in opened)
+        sources = tuple(each for each in desk.sources.values() if each.id in opened or each.id in self._quoted)
         return Dossier(
             question=desk.task.question,
             sources=sources,

@@ -179,3 +179,10 @@ def test_code_totals_a_long_table_from_the_columns_that_the_model_names(tokens, 
     assert str(decision.value) == value
     if tokens:
         assert "2500 | refund" in model.requests[0].text and "| 3000 |" not in model.requests[0].text
+
+
+def test_a_supplied_scope_may_quote_a_catalog_entry_that_is_never_opened():
+    scope = {"variables": {"notice": {"type": "bool", "quote": "delivers a signed notice"}}, "decision": "notice"}
+    model = scripted_model(ledger={"events": [event("notice", ON_TIME)]})
+    options = {"scope": scope, "catalog": Source(id="terms", text=RULE), "condition": "B0"}
+    assert decided(model, "The terms are in the catalog.", ON_TIME, **options).verdict == "PASS"
