@@ -55,7 +55,11 @@ class Run:
     @property
     def described(self) -> dict[str, str]:
         """A sentence on each condition and ledger."""
-        return dict(json.loads(self._setting("described") or "{}"))
+        if stored := self._setting("described"):
+            return dict(json.loads(stored))
+        from encevra.agents.conditions import DESCRIPTIONS  # only an older run needs the agent code
+
+        return {name: DESCRIPTIONS[name] for name in self.study.conditions if name in DESCRIPTIONS}
 
     @property
     def is_recent(self) -> bool:
