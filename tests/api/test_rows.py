@@ -263,6 +263,26 @@ def test_an_outage_keeps_what_code_decided_and_the_rerun_resumes():
     assert purposes(model) == ["ledger", "audit"]
 
 
+def test_a_run_that_breaks_off_lists_no_verdict_that_was_not_saved():
+    def landed(row):
+        if row.id == "C3":
+            raise BrokenPipeError
+
+    with pytest.raises(BrokenPipeError):
+        run(HEAD + BODY, landed=landed)
+    assert {row["verdict"] for row in table()} == {""}
+    assert answers(run()) == RIGHT and encevra.verify("claims-verdicts", row=2).verified
+
+
+def test_a_scope_whose_rules_have_changed_releases_no_row():
+    cost = {"type": "number", "quote": "Costs are paid up to £40"}
+    options = {"scope": {"variables": {"cost": cost}, "decision": "min(cost, 40)"}, "rules": "rules.txt"}
+    Path("rules.txt").write_text("Costs are paid up to £40.")
+    assert answers(run("id,cost\n1,58\n", **options)) == ["40"]
+    Path("rules.txt").write_text("Costs are paid up to £30.")
+    assert answers(run(**options)) == ["HOLD"]
+
+
 @pytest.mark.parametrize("with_ids", [True, False])
 def test_a_rerun_lists_flips_and_knows_a_row_that_moved(with_ids):
     def sheet(text):

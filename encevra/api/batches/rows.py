@@ -139,8 +139,8 @@ class _SheetWork:
         frame, waiting = digest(self.task.digest() + draft.digest()), []
         rows = self.sheet.rows
         for start in range(0, len(rows), SAVED_TOGETHER):
-            with self.store.store.transaction():
-                for row in rows[start : start + SAVED_TOGETHER]:
+            with tally.together(some := rows[start : start + SAVED_TOGETHER]):
+                for row in some:
                     record, read = self.sheet.record(row), reader(row)
                     by_model = read.needs_reading and self._may_ask()
                     facts = [(each.variable, each.value, each.unit) for each in read.facts]

@@ -1,6 +1,7 @@
 """The rows' results as they come in, beside those of the last run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 from typing import Any
 
@@ -26,6 +27,17 @@ class RowTally:
     @property
     def results(self) -> dict[int, PacketResult]:
         return {number: row.result for number, row in self.listed.items()}
+
+    @contextmanager
+    def together(self, rows: list[Row]) -> Iterator[None]:
+        """Save them in one step. If that fails, none is listed with a verdict that was not kept."""
+        try:
+            with self._store.store.transaction():
+                yield
+        except BaseException:
+            for row in rows:
+                self.record(row, "pending")
+            raise
 
     def still_stands(self, row: Row, inputs: str) -> bool:
         if brief := self._store.brief(inputs):
