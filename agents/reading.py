@@ -66,7 +66,7 @@ class Reader(ABC):
 
     @cached_property
     def _quoted(self) -> set[str]:
-        """The sources that a supplied scope quotes. A catalog entry among them is kept, to show that its words stand."""
+        """The sources that a supplied scope quotes. A catalog entry among them is kept, since it is still quoted."""
         scope = self.desk.task.scope if self.desk.of("catalog") else None
         quotes = [Quote(text=each.quote.text) for each in scope.variables.values() if each.quote] if scope else []
         return {citation.source for quote in quotes if (citation := cite(quote, self.desk.sources))}
