@@ -10,6 +10,7 @@ from encevra.evidence.ledgers import Audit, Event, Listing, RecordSetLedger, Sta
 from encevra.evidence.packet import excerpt
 from encevra.evidence.verdict import Verdict
 from encevra.logic.expressions import names
+from encevra.logic.kinds import typed
 from encevra.logic.scope import Quote, Scope, Variable
 from encevra.prompts import Messages
 
@@ -27,6 +28,26 @@ class AuditForm(Form):
     # With no default, so that an empty reply is no approval.
     faults: list[str]
     missed: list[str] = []
+
+
+class ScopeAudit(Form):
+    faults: list[str]
+    limits: dict[str, str] = {}
+
+
+async def audit_scope(asker: Asker, messages: Messages, scope: Scope) -> tuple[tuple[str, ...], dict[str, str]]:
+    """The faults of a scope for many cases, and the cases that it does not cover."""
+
+    def check(form: ScopeAudit) -> None:
+        for when in form.limits:
+            typed(when, scope.symbols(), True)
+
+    form = await asker.extract(ScopeAudit, "audit", messages, AUDIT_TOKENS, check, described=True)
+    return _named(form.faults), form.limits
+
+
+def _named(faults: list[str]) -> tuple[str, ...]:
+    return tuple(f"The audit finds a fault: {fault}" for fault in faults if fault.strip())
 
 
 def claims_of(scope: Scope, ledger: RecordSetLedger) -> list[Claimed]:
@@ -77,7 +98,7 @@ async def audit(
         doubts=tuple((name, why) for number, why in doubts.items() for name in claims[int(number) - 1][0]),
         faults=tuple(f"The audit finds the reading incomplete: {each}" for each in form.missed if each.strip()),
     )
-    return found, tuple(f"The audit finds a fault: {fault}" for fault in form.faults if fault.strip())
+    return found, _named(form.faults)
 
 
 def _agrees(answer: bool | str | None, verdict: Verdict) -> bool:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from encevra.agents.asker import Asker
 from encevra.agents.drafters.one_call import ScopeForm, inputs, listing
 from encevra.agents.forms import Form
-from encevra.agents.readers.audit import audit, claims_of
+from encevra.agents.readers.audit import audit, audit_scope, claims_of
 from encevra.agents.readers.ledger_form import LedgerForm
 from encevra.agents.readers.outline import choose_sections
 from encevra.agents.reading import Reader
@@ -122,13 +122,12 @@ class OneCallReader(Reader):
         messages = self._messages(self._scope_prompt(general=True), *revising)
         for last in (False, True):
             form, draft = await self._extract(self.asker, ScopeForm, "scope", messages, self._drafted)
-            values = {"variables": listing(draft.scope), "drafted": True, "general": True}
-            prompt = self.asker.text("whole/audit", answers=False, claims=False, **values)
-            _, faults = await audit(self.asker, self._messages(prompt), [], None)
+            prompt = self.asker.text("whole/audit_scope", scope=listing(draft.scope), last=last)
+            faults, limits = await audit_scope(self.asker, self._messages(prompt), draft.scope)
             if last or not faults:
                 break
             messages += [_turn(form), {"role": "user", "content": self.asker.text("whole/repair", faults=faults)}]
-        return draft.model_copy(update={"audited": True, "faults": faults})
+        return draft.model_copy(update={"audited": True, "faults": faults, "limits": limits})
 
     def dossier(self, stop_reason: StopReason = "completed") -> Dossier:
         dossier = self._dossier(self.draft or self._given, self.ledger)
@@ -216,8 +215,8 @@ class OneCallReader(Reader):
         released = verdict if drafted and verdict.value is not None else None
         filled = {name for about, _ in claims for name in about}
         shown = listing(draft.scope) if drafted else inputs(draft.scope, filled)
-        values = {"variables": shown, "drafted": drafted, "general": False}
-        prompt = self.asker.text("whole/audit", answers=released is not None, claims=True, **values)
+        values = {"variables": shown, "drafted": drafted}
+        prompt = self.asker.text("whole/audit", answers=released is not None, **values)
         claimed = self.asker.text("whole/claims", claims=[text for _, text in claims], assumed=verdict.assumed)
         found, faults = await audit(self.asker, self._messages(prompt, claimed), claims, released)
         # A fault in the scope goes with the draft, which a person can confirm.

@@ -179,7 +179,8 @@ def _proposed(file: Path, old: Scope, new: Scope, faults: tuple[str, ...]) -> Pa
 
 
 def _faults(draft: Draft) -> tuple[str, ...]:
-    return (*draft.faults, *(f'It leaves out "{caveat.quote.text}".' for caveat in draft.caveats))
+    limits = (f"It does not cover a case where {when}: {reason}" for when, reason in draft.limits.items())
+    return (*draft.faults, *limits, *(f'It leaves out "{caveat.quote.text}".' for caveat in draft.caveats))
 
 
 def _revised(old: Scope, new: Scope) -> Iterator[str]:

@@ -54,6 +54,8 @@ class Draft(Frozen):
     """Whether an audit has held the scope against the rules; None where a second draft is the check."""
     figures: dict[str, str] = Field(default_factory=dict)
     """Each figure that the rules give in another form, with the words that give it: 0.5 for "half"."""
+    limits: dict[str, str] = Field(default_factory=dict)
+    """The cases that it does not cover, each as an expression with the reason. Only those cases are held."""
     read: tuple[Span, ...] = ()
     """The rules that it was drafted from, where other cases share it."""
     reads_rules: bool = False

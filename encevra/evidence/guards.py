@@ -49,6 +49,12 @@ def review(packet: Packet, observed: Observed, result: Check, declined: tuple[st
     problems += ["The scope leaves out a sentence of the rules that may bear on the case."] * bool(draft.caveats)
     if result.decision is not None and is_constant(without_model_constraints(draft)):
         problems.append(CONSTANT)
+    if result.decision is not None:
+        problems += [
+            f"The scope may not cover this case: {reason}"
+            for when, reason in draft.limits.items()
+            if decided(packet.scope, observed.facts, observed.given, when) is not False
+        ]
     if draft.audited is None:
         disagreements, rival = _other_readings(packet, observed, result, declined)
         problems += [*_unaccounted(packet, observed), *disagreements]

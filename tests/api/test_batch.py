@@ -68,6 +68,16 @@ def test_each_packet_gets_a_row_and_a_folder_that_verifies():
     assert Counter(request.purpose for request in requests) == {"scope": 1, "audit": 2, "ledger": 3}
 
 
+@pytest.mark.parametrize(("when", "expected"), [("amount > 11000", "HOLD"), ("amount > 50000", "PASS")])
+def test_a_case_that_the_shared_scope_does_not_cover_is_held(when, expected):
+    def reply(request):
+        limits = {"faults": [], "limits": {when: "The rules are silent."}}
+        return limits if "`limits`" in request.text else reader(request)
+
+    packets, _ = run(reply=reply)
+    assert packets["settled"].verdict == expected
+
+
 def test_only_what_changed_is_decided_again(home, monkeypatch):
     run()
     before = table()
