@@ -15,7 +15,7 @@ from encevra.logic.values import iso_date, iso_datetime
 from encevra.store.batches import ColumnUse
 
 TRUTH = dict.fromkeys(("yes", "y", "true", "1"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
-_PLAIN = re.compile(r"-?\d{1,20}(\.\d\d?)?")
+_PLAIN = re.compile(r"-?\d{1,20}(\.\d\d?)?|-?\d(\.\d{1,15})?[eE][-+]?\d\d?")
 _LAST_MARK = re.compile(r"\d([.,])\d\d?(?![\d.,])")
 _EITHER_MARK = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([.,])\d{3}(?![\d.,])")
 _CLOCK = re.compile(r"(.*?),? (\d\d?):(\d\d)(?::(\d\d))?(?: ?([AaPp])[Mm])?")

@@ -60,7 +60,8 @@ class CaseSheet:
     def is_names(self, heading: str) -> bool:
         """Whether it looks like names: in most rows a few capitalised words, and of many different kinds."""
         names = list(filter(_is_name, self.columns[heading]))
-        return len(names) * 4 >= len(self.rows) * 3 and len(set(names)) > min(len(self.rows) // 2, 20)
+        brief = all(len(cell.split()) <= _NAME_WORDS + 2 for cell in self.columns[heading])
+        return brief and len(names) * 4 >= len(self.rows) * 3 and len(set(names)) > min(len(self.rows) // 2, 20)
 
     def ids(self) -> dict[int, str]:
         """By row number: its reference, where a column gives each row its own."""
