@@ -64,13 +64,13 @@ async def map_columns(
     ]
 
     def check(form: ColumnsForm) -> None:
-        if odd := form.columns.keys() ^ columns.keys():
-            raise ValueError(f"`columns` needs each heading that is listed, and no other; see {sorted(odd)}")
-        for heading, column in form.columns.items():
-            _check(column.use(known[heading]), scope)
+        if lacking := columns.keys() - form.columns.keys():
+            raise ValueError(f"`columns` needs each heading that is listed, and lacks {sorted(lacking)}")
+        for heading in columns:
+            _check(form.columns[heading].use(known[heading]), scope)
 
     def check_audit(form: ColumnsAuditForm) -> None:
-        if form.doubts.keys() - columns.keys():
+        if form.doubts.keys() - known.keys():
             raise ValueError("each key of `doubts` is one column's heading")
 
     messages = [*opening, {"role": "user", "content": asker.text("whole/columns", mapping="")}]
@@ -83,7 +83,10 @@ async def map_columns(
             break
         repair = asker.text("whole/repair", faults=[f"{heading}: {why}" for heading, why in audit.doubts.items()])
         messages += [{"role": "assistant", "content": mapping}, {"role": "user", "content": repair}]
-    return {heading: column.use(known[heading]) for heading, column in form.columns.items()} | {
+    uses = {heading: form.columns[heading].use(known[heading]) for heading in columns}
+    # No one has seen what a column that is still empty will hold.
+    uses |= {it: uses[it].model_copy(update={"free": known[it].free}) for it in columns if not any(columns[it])}
+    return uses | {
         heading: ColumnUse(heading=heading, by_model=True, free=True, why=f"the audit doubts its mapping: {why}")
         for heading, why in audit.doubts.items()
     }

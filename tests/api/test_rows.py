@@ -215,6 +215,12 @@ def test_a_text_that_the_mapping_never_saw_is_read_with_its_row():
     assert purposes(model)[0] == "ledger" and done.packets[0].verdict == "HOLD"
 
 
+def test_a_column_that_was_empty_when_it_was_mapped_is_read_once_it_is_filled():
+    columns = COLUMNS | {"Notes": {"why": "empty"}}
+    run(NOTED.replace("incl. 14 wine", ""), model=mapper(columns), closed=True)
+    assert answers(run(NOTED, model=mapper(columns), closed=True)) == ["20", "44"]
+
+
 def test_a_column_that_the_audit_doubts_twice_is_read_row_by_row():
     model = mapper(doubts=[{"doubts": {"Staff": "it may say who left"}}], ledger={"facts": []})
     done = run(NOTED, model=model)
@@ -224,7 +230,11 @@ def test_a_column_that_the_audit_doubts_twice_is_read_row_by_row():
 
 @pytest.mark.parametrize(
     "slip",
-    [{"Cost": {"gives": {"amount": {"20": "200"}}}}, {"Cost": {"gives": {"amount": {}}, "unit": "EUR"}}, {"X": {}}],
+    [
+        {"Cost": {"gives": {"amount": {"20": "200"}}}},
+        {"Cost": {"gives": {"amount": {}}, "unit": "EUR"}},
+        {"Cost": {"gives": ["price"]}},
+    ],
 )
 def test_a_mapping_that_code_refuses_decides_nothing(slip):
     with pytest.raises(ModelError, match="wrote no mapping"):

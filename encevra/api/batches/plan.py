@@ -30,13 +30,13 @@ class RowFacts:
 def by_code(sheet: CaseSheet, scope: Scope) -> dict[str, ColumnUse]:
     """What headings alone give. Every other column is free text until something shows that it cannot bear."""
     named, uses = sheet.named(scope), {}
-    for heading, cells in sheet.columns.items():
+    for heading in sheet.headings:
         if heading in named:
             uses[heading] = ColumnUse(heading=heading, gives={named[heading]: {}})
         elif heading in sheet.ignored:
             uses[heading] = ColumnUse(heading=heading, why="ignored as asked")
         else:
-            uses[heading] = ColumnUse(heading=heading, free=True, why="" if any(cells) else "empty")
+            uses[heading] = ColumnUse(heading=heading, free=True)
     # While a variable lacks a column, even a code may be what gives it.
     if _all_given(scope, set(named.values())):
         for heading in (each for each in uses if uses[each].free and sheet.is_reference(each)):

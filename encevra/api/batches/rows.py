@@ -121,7 +121,7 @@ class _SheetWork:
         doubtful = sheet.title or open_columns(sheet, uses) or RowReader(sheet, scope, uses).has_unknown_words()
         if not doubtful or self.setup.profile.reading == "steps":
             return uses
-        shown = {each: cells for each, cells in sheet.columns.items() if any(cells) and not uses[each].why}
+        shown = {each: cells for each, cells in sheet.columns.items() if uses[each].gives or uses[each].free}
         if len(shown) > MOST_COLUMNS:
             raise InputError(f"{sheet.path}: a model maps at most {MOST_COLUMNS} columns; --ignore or remove some")
 
