@@ -8,6 +8,7 @@ from pydantic import ConfigDict, Field, StrictBool, model_validator
 
 from encevra.agents.forms import Form
 from encevra.evidence import ledgers
+from encevra.evidence.citations import fold
 from encevra.evidence.digits import numbers_in
 from encevra.evidence.ledgers import Column, Relation, Stated
 from encevra.logic.scope import Period, Quote, Scope, Variable
@@ -49,6 +50,8 @@ class ValueForm(Form):
         bounds, quotes = self._bounds(variable), _quotes(self, locate) or beside
         if not bounds:
             return None
+        if self.written and not any(fold(self.written) in fold(each.text) for each in quotes):
+            quotes = (locate(self.written, quotes[0].source if quotes else self.source), *quotes)
         if not quotes:
             raise ValueError(f"the value {self.value} needs a quote")
         (relation, value), *also = bounds

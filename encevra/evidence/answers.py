@@ -10,6 +10,9 @@ from encevra.logic.solver import Check
 from encevra.logic.wording import amount_in_words, label, value_in_words
 from encevra.logic.working import unit_of
 
+LONGEST = 300
+"""A longer account of what would make the answer yes goes among the notes."""
+
 
 def released(scope: Scope, decision: Value | None, cases: tuple[Branch, ...], because: str) -> tuple[Outcome, str]:
     reason = f": {because.rstrip('.')}." if because else ""
@@ -21,12 +24,16 @@ def released(scope: Scope, decision: Value | None, cases: tuple[Branch, ...], be
     return "CONDITIONAL", " ".join(sentences)
 
 
-def held(scope: Scope, observed: Observed, gap: Check, reasons: list[str], conflicts: list[str]) -> str:
+def held(scope: Scope, gap: Check, reasons: list[str], conflicts: list[str], needed: str) -> str:
     """Evidence is called missing only when nothing else went wrong."""
     if reasons and reasons[0] in conflicts:
         return f"The evidence is in conflict, and the conflict can change the answer. {reasons[0]}"
     if reasons:
         return reasons[0]
     missing = some([label(scope, name) for name in gap.matters], separator="; ")
+    return f"The evidence does not settle it. Still open: {missing}. {needed * (len(needed) <= LONGEST)}".strip()
+
+
+def yes_if(scope: Scope, observed: Observed) -> str:
     needed = would_make_yes(scope, observed.facts, observed.given)
-    return f"The evidence does not settle it. Still open: {missing}." + (f" Yes, if {needed}." if needed else "")
+    return needed and f"Yes, if {needed}."

@@ -60,6 +60,8 @@ class Draft(Frozen):
     """The rules that it was drafted from, where other cases share it."""
     reads_rules: bool = False
     """The question is about what the rules say, so their words are its evidence."""
+    unasked: tuple[str, ...] = Field((), exclude_if=lambda names: not names)
+    """Variables that a sheet has no column for. A row is the whole of its case, so their `assume` counts."""
 
 
 class Attestation(Frozen):

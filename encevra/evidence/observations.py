@@ -73,8 +73,9 @@ def observe_packet(dossier: Dossier, packet: Packet, without: Collection[str] = 
     given += [text for names, text in entries.given.items() if not set(names) & set(without)]
     assumed: tuple[str, ...] = ()
     # A record that was not read may be the one that speaks.
-    if closed or (scope.is_confirmed and dossier.stop_reason == "completed" and not packet.unread("record")):
-        facts, assumed = with_assumed(scope, facts, _spoken(entries, without), given)
+    silent = variables.keys() if closed or scope.is_confirmed else set(packet.draft.unasked)
+    if silent and dossier.stop_reason == "completed" and not packet.unread("record"):
+        facts, assumed = with_assumed(scope, facts, _spoken(entries, without) | (variables.keys() - silent), given)
     return Observed(
         facts=facts,
         given=tuple(given),

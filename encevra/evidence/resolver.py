@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from encevra.errors import InputError
-from encevra.evidence.answers import held, released
+from encevra.evidence.answers import held, released, yes_if
 from encevra.evidence.coverage import not_read, unread_reasons, unsupported
 from encevra.evidence.dossier import Dossier, Draft, StopReason
 from encevra.evidence.guards import Review, is_guarded, review, without_model_constraints
@@ -109,10 +109,12 @@ def _scoped(dossier: Dossier, draft: Draft, withheld: list[str]) -> Verdict:
     standings = tuple(_mattering(standing, gap) for standing in observed.standings)
     misread = [text for name, text in observed.misread if name in scope.reach(gap.matters)]
     because = because_of(scope, observed.facts, observed.given) if decision is not None else ""
+    needed = yes_if(asking, observed) if gap.matters and not (cases or reasons) else ""
     if decision is not None or cases:
         verdict, answer = released(scope, decision, cases, because)
     else:
-        verdict, answer = "HOLD", held(asking, observed, gap, [*reasons, *misread], conflicts)
+        verdict, answer = "HOLD", held(asking, gap, [*reasons, *misread], conflicts, needed)
+    notes = [needed, *(text for _, text in observed.misread), *guards.notes]
     timed_out = result.timed_out and dossier.stop_reason == "completed"
     return Verdict(
         verdict=verdict,
@@ -133,7 +135,7 @@ def _scoped(dossier: Dossier, draft: Draft, withheld: list[str]) -> Verdict:
         working=() if result.status == "conflict" or reasons else working(scope, observed.facts, observed.given),
         assumed=observed.assumed,
         unconfirmed="" if on_the_draft is None else released(scope, on_the_draft, (), "")[1],
-        notes=tuple(dict.fromkeys((*(text for _, text in observed.misread if text not in reasons), *guards.notes))),
+        notes=tuple(dict.fromkeys(note for note in notes if note not in reasons and note not in answer)),
         scope=scope,
         scope_author=draft.author + (", amended by the model" if draft.amended and draft.author != "model" else ""),
         unread=not_read(dossier, packet),

@@ -149,17 +149,14 @@ def _moment(
     day, timed = moment.date(), len(raw) > len("2026-03-01")
     dates = [(at, each) for at, each in values_at(packet, citation) if isinstance(each.value, date)]
     place = next((at for at, each in dates if each.value == day and not each.ambiguous), None)
-    sure = [each.value for _, each in dates if isinstance(each.value, date) and not each.ambiguous]
-    figures = numbers_in(f"{citation.text}\n{stated.context.text if stated.context and timed else ''}")
-    # A whole date in the quote leaves no room for another month or year.
-    misdated = any(other.day == day.day for other in sure) or (not stated.written and day.day not in _whole(figures))
-    if place is None and misdated and not (stated.written and not _whole(numbers_in(stated.written)) & {day.day}):
-        raise Misread(f"{excerpt(citation.text)} does not state {value_in_words(day)}")
-    numeric = [at for at, each in dates if each.ambiguous and not any(map(str.isalpha, packet.text(at)))]
-    if place is None and numeric and not stated.written and day.month not in _whole(figures):
-        raise Misread(f"{excerpt(citation.text)} does not state {value_in_words(day)}")
-    if timed and not stated.written and not {moment.hour, moment.hour % 12 or 12} & _whole(figures):
+    figures = _whole(numbers_in(f"{citation.text}\n{stated.context.text if stated.context and timed else ''}"))
+    clock = timed and bool({moment.hour, moment.hour % 12 or 12} & figures) and moment.minute in {0, *figures}
+    # A range runs from the start of a day, month or year to its end, whatever digits name it.
+    edge = relation != "==" and f"{moment:%H:%M}" in ("00:00", "23:59")
+    if timed and not (clock or edge or stated.written):
         raise Misread(f"{excerpt(citation.text)} does not state the time {moment:%H:%M}")
+    if place is None and not _day_fits(day, [(packet.text(at), each) for at, each in dates], figures, stated, clock):
+        raise Misread(f"{excerpt(citation.text)} does not state {value_in_words(day)}")
     step, zone = "" if place else "declared", packet.scope.calendar.zone
     if variable.type == "date":
         local = moment.astimezone(zone).date() if moment.tzinfo else day
@@ -173,6 +170,20 @@ def _moment(
         ">": Reading(">=", end),
     }
     return replace(whole_day.get(relation) or Reading(relation, start), place=place, step=step)
+
+
+def _day_fits(day: date, dates: list[tuple[str, Found]], figures: set[int], stated: Stated, clock: bool) -> bool:
+    """Whether a day that the quote does not spell out can be a step from it, and is not a slip in copying."""
+    sure = [each.value for _, each in dates if isinstance(each.value, date) and not each.ambiguous]
+    if stated.written:
+        return day.day not in _whole(numbers_in(stated.written)) or all(other.day != day.day for other in sure)
+    if clock:  # A time takes its day from a heading, or runs past midnight.
+        return not sure or any(abs((day - other).days) <= 1 for other in sure)
+    if day.day in figures:
+        # Words may name a month in any language, but a date in digits alone leaves no room for another.
+        in_digits = any(not any(map(str.isalpha, words)) for words, _ in dates)
+        return all(other.day != day.day for other in sure) and (day.month in figures or not in_digits)
+    return not sure and 1 in (day.day, (day + timedelta(1)).day)  # A month or a year, by its first or last day.
 
 
 def _whole(figures: set[Decimal]) -> set[int]:

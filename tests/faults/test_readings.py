@@ -146,3 +146,22 @@ def test_a_day_with_no_time_is_the_whole_day():
 def test_words_that_stand_twice_are_flagged():
     decision = one(USD, "x", "Deposit: $500. Rent: $500.", 500, quote="$500")
     assert "stand in 2 places" in decision.standings[0].note
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "value", "more", "released"),
+    [
+        ("date", "am 3. März 2026", "2026-03-03", {}, True),
+        ("date", "03.08.2025", "2025-08-03", {}, True),
+        ("date", "03.08.2025", "2025-09-03", {}, False),
+        ("date", "June 2025", "2025-06-01", {}, True),
+        ("date", "June 2025", "2025-06-17", {}, False),
+        ("date", "1 August 2025: it came yesterday", "2025-07-31", {"written": "yesterday"}, True),
+        ("date", "1 August 2025: it came yesterday", "2025-07-31", {}, False),
+        ("datetime", "24 May 2025, 18:00-01:30", "2025-05-25T01:30", {}, True),
+        ("datetime", "24 May 2025, 18:00-01:30", "2025-05-27T01:30", {}, False),
+        ("datetime", "24 May 2025, 18:00-01:30", "2025-05-24T18:45", {}, False),
+    ],
+)
+def test_a_day_or_time_may_be_a_step_from_its_words_but_not_a_slip(kind, text, value, more, released):
+    assert (one({"type": kind}, "x", text, value, **more).verdict == "DECIDED") == released
