@@ -264,6 +264,16 @@ def test_with_rules_alone_one_scope_is_drafted_for_all_rows():
     assert encevra.verify("claims-verdicts", row=3).same_today
 
 
+def test_a_drafted_assumption_counts_where_there_is_no_column_and_not_for_an_empty_cell():
+    Path("rules.txt").write_text("Costs are paid, less wine and tips.")
+    part = {"type": "number", "quote": "less wine and tips", "assume": 0}
+    variables = {"cost": {"type": "number", "quote": "Costs are paid"}, "wine": part, "tips": part}
+    scope = {"variables": variables, "decision": "cost - wine - tips"}
+    columns = {"id": {}, "cost": {}, "tips": {}}
+    done = run("id,cost,tips\n1,58,3\n2,12,\n", scope=None, rules="rules.txt", model=mapper(columns, scope=scope))
+    assert answers(done) == ["55", "HOLD"] and done.packets[0].working == ("Assumed: wine is 0",)
+
+
 def test_an_outage_keeps_what_code_decided_and_the_rerun_resumes():
     with pytest.raises(ModelError, match="resumes"):
         run(NOTED, model=mapper(ledger=Failure(401)), closed=True)

@@ -66,6 +66,8 @@ async def decide_rows(
             draft = await work.draft()
             uses = await work.mapping(draft)
             columns = tuple(uses[heading] for heading in sheet.headings)
+            if task.scope is None:
+                draft = draft.model_copy(update={"unasked": _without_column(draft, columns)})
             run = SheetRun(draft=draft, columns=columns, notes=_notes(sheet, draft, columns), originals=originals)
             setup.planned([*map(str, columns), *run.notes])
             tally = RowTally(sheet, work.store, setup.landed)
@@ -256,13 +258,15 @@ def _held_to(transcript: Transcript, read: RowFacts) -> Transcript:
     )
 
 
-def _notes(sheet: CaseSheet, draft: Draft, columns: tuple[ColumnUse, ...]) -> tuple[str, ...]:
+def _without_column(draft: Draft, columns: tuple[ColumnUse, ...]) -> tuple[str, ...]:
     given = {name for use in columns for name in use.gives}
+    return tuple(name for name, each in draft.scope.variables.items() if name not in given and not each.equals)
+
+
+def _notes(sheet: CaseSheet, draft: Draft, columns: tuple[ColumnUse, ...]) -> tuple[str, ...]:
     notes = {
         "Columns that were not read": [use.heading for use in columns if not (use.gives or use.free)],
-        "Variables that no column gives": [
-            name for name, each in draft.scope.variables.items() if name not in given and not each.equals
-        ],
+        "Variables that no column gives": list(_without_column(draft, columns)),
         "Rows that add up others, and were not decided": [str(number) for number in sorted(sheet.totals)],
         "A title that was not read": [] if any(use.by_model for use in columns) else list(sheet.title),
         "Further sheets that were not read": list(sheet.table.others),
