@@ -1,6 +1,6 @@
 """The audit: a second reading, without the first one's reasoning, of what a verdict would rest on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from encevra.agents.asker import Asker
@@ -8,8 +8,7 @@ from encevra.agents.forms import Form
 from encevra.errors import InputError
 from encevra.evidence.ledgers import Audit, Event, Listing, RecordSetLedger, Stated
 from encevra.evidence.packet import excerpt
-from encevra.evidence.verdict import Verdict
-from encevra.logic.expressions import names
+from encevra.evidence.verdict import Standing, Verdict
 from encevra.logic.kinds import typed
 from encevra.logic.scope import Quote, Scope, Variable
 from encevra.prompts import Messages
@@ -50,24 +49,25 @@ def _named(faults: list[str]) -> tuple[str, ...]:
     return tuple(f"The audit finds a fault: {fault}" for fault in faults if fault.strip())
 
 
-def claims_of(scope: Scope, ledger: RecordSetLedger) -> list[Claimed]:
-    """Those that the decision can rest on."""
+def claims_of(scope: Scope, ledger: RecordSetLedger, standings: Sequence[Standing]) -> list[Claimed]:
+    notes = {each.variable: each.note for each in standings}
     found: list[Claimed] = [
         ((each.variable,), f"{_said(each.variable, each)}{_dated(each.dated)}: {_own(each)}") for each in ledger.facts
     ]
     found += [((each.variable,), _event(each)) for each in ledger.events if each.status != "irrelevant"]
     for each in ledger.exclusions:
         days = "".join(f" {word} {day}" for word, day in (("from", each.period.start), ("to", each.period.end)) if day)
-        party = f" by {each.party}" * bool(each.party)
-        text = f"there was no {'other ' * each.others_only}{each.variable} event{party}{days}: {_quoted(each.quote)}"
+        # It is put at the strength at which it would be used.
+        parties = each.variable in scope.variables and scope.variables[each.variable].parties
+        event = f"{'other ' * each.others_only}{each.variable} event" + f" by {each.party}" * bool(
+            each.party and parties
+        )
+        limits = f" (it speaks for the time{days})" * bool(days)
+        text = f"in all the time that the rule allows{limits}, there was no {event}: {_quoted(each.quote)}"
         found.append(((each.variable,), text))
-    found += [((each.variable,), text) for each in ledger.lists for text in _rows(each)]
+    found += [((each.variable,), text) for each in ledger.lists for text in _rows(each, notes.get(each.variable, ""))]
     found += [(each.variables, f"{' or '.join(each.variables)}: {_quoted(each.quote)}") for each in ledger.alternatives]
-    needed = scope.reach(name for text in (scope.decision, *scope.constraints) for name in names(text))
-    needed |= {
-        name for name, variable in scope.variables.items() if variable.equals and names(variable.equals) & needed
-    }
-    return [claim for claim in found if needed.intersection(claim[0])]
+    return found
 
 
 async def audit(
@@ -140,13 +140,14 @@ def _event(event: Event) -> str:
     return f"{event.variable}, {', '.join([status.get(event.status, event.status), *said])}: {quotes}"
 
 
-def _rows(listing: Listing) -> Iterator[str]:
+def _rows(listing: Listing, note: str) -> Iterator[str]:
     for row in listing.rows:
         quotes = _quoted(*row.quotes, *(each.quote for each in row.cells.values()))
         cells = ", ".join(_said(*cell).replace(" = ", " ") for cell in row.cells.items())
         yield f"{listing.variable} row {excerpt(quotes[1:-1], ROW_WORDS)}: {cells}"
     for table in listing.tables:
         how = table.model_dump_json(include={"columns", "skip"}, exclude_defaults=True)
-        yield f"{listing.variable} has a row for each from {_quoted(table.first)} to {_quoted(table.last)}: {how}"
+        ends = f"{_quoted(table.first)} to {_quoted(table.last)}"
+        yield f"{listing.variable} has a row for each from {ends}: {how}. {note}"
     if listing.complete:
         yield f"{listing.variable} has no other rows: {_quoted(listing.complete)}"

@@ -1,12 +1,13 @@
 """A ledger as a strong model writes it. It is terse, since every token is paid for: code finds each quote's source."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import date
 from typing import Any, Literal
 
 from pydantic import ConfigDict, Field, StrictBool, model_validator
 
 from encevra.agents.forms import Form
+from encevra.agents.readers.locating import Locator
 from encevra.evidence import ledgers
 from encevra.evidence.citations import fold
 from encevra.evidence.digits import numbers_in
@@ -14,8 +15,6 @@ from encevra.evidence.ledgers import Column, Relation, Stated
 from encevra.logic.scope import Period, Quote, Scope, Variable
 from encevra.logic.values import exact
 
-Locate = Callable[[str, str], Quote]
-"""From some words, and the source that the model named if it named one, to a quote with its source."""
 Plain = StrictBool | str
 
 _BOUNDS: dict[str, Relation] = {"min": ">=", "above": ">", "max": "<=", "below": "<"}
@@ -45,13 +44,16 @@ class ValueForm(Form):
         bounds = {key: value for key, value in raw.items() if key in _BOUNDS}
         return {key: value for key, value in raw.items() if key not in bounds} | ({"value": bounds} if bounds else {})
 
-    def stated(self, variable: Variable | None, locate: Locate, beside: tuple[Quote, ...] = ()) -> Stated | None:
+    def stated(self, variable: Variable | None, locate: Locator, beside: tuple[Quote, ...] = ()) -> Stated | None:
         """`beside` are the quotes of its row or event, which serve unless it has its own."""
-        bounds, quotes = self._bounds(variable), _quotes(self, locate) or beside
+        bounds, quotes = (
+            self._bounds(variable),
+            _located(self.quote, self.source or "".join(it.source for it in beside[:1]), locate, not beside) or beside,
+        )
         if not bounds:
             return None
         if self.written and not any(fold(self.written) in fold(each.text) for each in quotes):
-            quotes = (locate(self.written, quotes[0].source if quotes else self.source), *quotes)
+            quotes = (*locate([self.written], quotes[0].source if quotes else self.source), *quotes)
         if not quotes:
             raise ValueError(f"the value {self.value} needs a quote")
         (relation, value), *also = bounds
@@ -78,11 +80,15 @@ class ValueForm(Form):
             return [(_BOUNDS[key], limit) for key, limit in value.items() if limit is not None]
         if not isinstance(value, list):
             return [] if value is None else [(self.relation, value)]
-        if variable is None or variable.type in ("bool", "text", "list") or not value:
+        if not value:
             return []
+        # Possibilities that bound nothing still speak of it, so they must not pass for silence.
+        unbounded: list[tuple[Relation, Plain]] = [("==", " or ".join(map(str, value)))]
+        if variable is None or variable.type in ("bool", "text", "list"):
+            return [("!=", "")] if variable and variable.type == "text" else unbounded
         if variable.type == "enum":
             possible = set(map(variable.parse, value))
-            return [("!=", other) for other in variable.values if other not in possible]
+            return [("!=", other) for other in variable.values if other not in possible] or unbounded
         ordered = sorted(value, key=lambda each: exact(variable.parse(each)))
         return [(">=", ordered[0]), ("<=", ordered[-1])]
 
@@ -115,6 +121,7 @@ class ExclusionForm(Form):
 
 class RowForm(Form):
     model_config = ConfigDict(extra="allow")
+    ignored = ()
     __pydantic_extra__: dict[str, ValueForm] = Field(init=False)
     quote: Words | list[Words]
 
@@ -148,7 +155,7 @@ class LedgerForm(Form):
     lists: list[ListForm] = []
     either: list[EitherForm] = []
 
-    def ledger(self, scope: Scope, locate: Locate) -> ledgers.RecordSetLedger:
+    def ledger(self, scope: Scope, locate: Locator) -> ledgers.RecordSetLedger:
         """Its exclusions and record sets are entered as confirmed, because it releases nothing until it is audited."""
         known = scope.variables
         stated = [(each, each.stated(known.get(each.variable), locate)) for each in self.facts]
@@ -167,16 +174,21 @@ class LedgerForm(Form):
         )
 
 
-def _located(words: Words | list[Words], source: str, locate: Locate) -> tuple[Quote, ...]:
-    listed = words if isinstance(words, list) else [words]
-    return tuple(locate(each, source) if isinstance(each, str) else locate(each.text, each.source) for each in listed)
+def _located(words: Words | list[Words], source: str, locate: Locator, weighed: bool = True) -> tuple[Quote, ...]:
+    listed = [
+        QuoteForm(text=each) if isinstance(each, str) else each
+        for each in (words if isinstance(words, list) else [words])
+    ]
+    if len({each.source for each in listed}) > 1:
+        return tuple(locate([each.text], each.source or source, weighed)[0] for each in listed)
+    return locate([each.text for each in listed], next((each.source for each in listed), "") or source, weighed)
 
 
-def _quotes(form: ValueForm | EventForm | ExclusionForm | EitherForm, locate: Locate) -> tuple[Quote, ...]:
+def _quotes(form: ValueForm | EventForm | ExclusionForm | EitherForm, locate: Locator) -> tuple[Quote, ...]:
     return _located(form.quote, form.source, locate)
 
 
-def _first(form: ExclusionForm | EitherForm, locate: Locate) -> Quote:
+def _first(form: ExclusionForm | EitherForm, locate: Locator) -> Quote:
     if not (quotes := _quotes(form, locate)):
         raise ValueError("each entry needs a quote")
     return quotes[0]
@@ -190,13 +202,13 @@ def _likeness(words: str, value: str, written: str) -> tuple[bool, int, bool]:
 
 
 def _details(
-    forms: Mapping[str, ValueForm], variable: Variable | None, locate: Locate, beside: tuple[Quote, ...]
+    forms: Mapping[str, ValueForm], variable: Variable | None, locate: Locator, beside: tuple[Quote, ...]
 ) -> dict[str, Stated]:
     parts = variable.parts if variable else {}
     return {name: it for name, form in forms.items() if (it := form.stated(parts.get(name), locate, beside))}
 
 
-def _event(form: EventForm, variable: Variable | None, locate: Locate) -> ledgers.Event:
+def _event(form: EventForm, variable: Variable | None, locate: Locator) -> ledgers.Event:
     quotes = _quotes(form, locate)
     return ledgers.Event(
         variable=form.variable,
@@ -210,7 +222,7 @@ def _event(form: EventForm, variable: Variable | None, locate: Locate) -> ledger
     )
 
 
-def _exclusion(form: ExclusionForm, locate: Locate) -> ledgers.Exclusion:
+def _exclusion(form: ExclusionForm, locate: Locator) -> ledgers.Exclusion:
     return ledgers.Exclusion(
         **form.model_dump(include={"variable", "party", "others_only"}),
         **dict.fromkeys(("covers_what", "covers_speaker", "covers_period", "confirmed"), True),
@@ -221,12 +233,12 @@ def _exclusion(form: ExclusionForm, locate: Locate) -> ledgers.Exclusion:
     )
 
 
-def _listing(form: ListForm, variable: Variable | None, locate: Locate) -> ledgers.Listing:
-    rows = [(row.model_extra or {}, _located(row.quote, "", locate)) for row in form.rows]
+def _listing(form: ListForm, variable: Variable | None, locate: Locator) -> ledgers.Listing:
+    rows = [(row.model_extra or {}, _located(row.quote, "", locate, False)) for row in form.rows]
     tables = tuple(
         ledgers.Table(
-            first=(first := locate(table.first, table.source)),
-            last=locate(table.last, first.source),
+            first=(ends := locate([table.first, table.last], table.source, False))[0],
+            last=ends[1],
             columns={part: Column(number=it) if isinstance(it, int) else it for part, it in table.columns.items()},
             skip=tuple(table.skip),
         )
@@ -238,5 +250,5 @@ def _listing(form: ListForm, variable: Variable | None, locate: Locate) -> ledge
             ledgers.Row(quotes=quotes, cells=_details(cells, variable, locate, quotes)) for cells, quotes in rows
         ),
         tables=tables,
-        complete=next(iter(_located(form.complete or [], "", locate)), None),
+        complete=next(iter(_located(form.complete or [], "", locate, False)), None),
     )

@@ -9,13 +9,14 @@ from encevra.agents.drafters.one_call import ScopeForm, inputs, listing
 from encevra.agents.forms import Form
 from encevra.agents.readers.audit import audit, audit_scope, claims_of
 from encevra.agents.readers.ledger_form import LedgerForm
+from encevra.agents.readers.locating import QUESTION, Locator
 from encevra.agents.readers.outline import choose_sections
 from encevra.agents.reading import Reader
 from encevra.backbones.meter import Meter
 from encevra.backbones.profile import Profile, context_of, thinking_of
 from encevra.documents.grids import grids_in
 from encevra.documents.sources import Source
-from encevra.evidence.citations import cite, fold
+from encevra.evidence.citations import fold
 from encevra.evidence.dossier import Dossier, Draft, StopReason
 from encevra.evidence.grounding import ungrounded
 from encevra.evidence.guards import CONSTANT, is_constant, is_guarded
@@ -24,13 +25,11 @@ from encevra.evidence.observations import observe
 from encevra.evidence.packet import Packet
 from encevra.evidence.resolver import resolve
 from encevra.evidence.transcript import Task
-from encevra.logic.scope import Quote, Scope
+from encevra.logic.scope import Scope
 from encevra.prompts import Messages
 from encevra.tools.desk import Desk
 from encevra.tools.passages import Passage
 
-QUESTION = "the question"
-"""The id of the question as a source. No file's id holds a space."""
 REPLY_TOKENS = 8_000
 OVERHEAD = 7_000
 """The tokens of a reading and its audit, apart from the documents."""
@@ -160,7 +159,7 @@ class OneCallReader(Reader):
             prompt = f"{self._scope_prompt(general=False)}\n\n{self._ledger_prompt(None)}"
             messages = messages or self._messages(prompt)
             whole, draft = await self._extract(asker, WholeForm, "scope", messages, self._drafted)
-            return draft, whole.ledger(draft.scope, self._locate), [*messages, _turn(whole)]
+            return draft, self._ledger(whole, draft.scope), [*messages, _turn(whole)]
         given = self.draft or self._given
         if drafting or given is None:
             messages = self._messages(self._scope_prompt(general=False))
@@ -171,7 +170,7 @@ class OneCallReader(Reader):
             return given, await asker.extract(baseline, "ledger", messages, REPLY_TOKENS), []
         messages = messages or self._messages(f"{variables}\n\n{self._ledger_prompt(given.scope)}")
         form, _ = await self._extract(asker, LedgerForm, "ledger", messages, lambda _: given)
-        return given, form.ledger(given.scope, self._locate), [*messages, _turn(form)]
+        return given, self._ledger(form, given.scope), [*messages, _turn(form)]
 
     async def _extract(
         self, asker: Asker, schema: type[Filled], purpose: str, messages: Messages, drafted: Callable[[Filled], Draft]
@@ -181,7 +180,7 @@ class OneCallReader(Reader):
 
         def check(form: Filled) -> None:
             draft = drafted(form)
-            ledger = form.ledger(draft.scope, self._locate) if isinstance(form, LedgerForm) else None
+            ledger = self._ledger(form, draft.scope) if isinstance(form, LedgerForm) else None
             dossier = self._dossier(draft, ledger)
             slips = list(observe(dossier).slips)
             if draft.audited is False:
@@ -211,7 +210,10 @@ class OneCallReader(Reader):
         verdict = resolve(_as_if_audited(self.dossier()))
         if verdict.verdict == "HOLD" and not self.desk.task.continues:
             return []
-        drafted, claims = draft.audited is False and is_guarded(draft), claims_of(draft.scope, ledger)
+        drafted, claims = (
+            draft.audited is False and is_guarded(draft),
+            claims_of(draft.scope, ledger, verdict.standings),
+        )
         released = verdict if drafted and verdict.value is not None else None
         filled = {name for about, _ in claims for name in about}
         shown = listing(draft.scope) if drafted else inputs(draft.scope, filled)
@@ -246,6 +248,7 @@ class OneCallReader(Reader):
             bools=not scope or sum(each.type == "bool" and not each.equals for each in variables) > 1,
             dated=not scope or any(each.changes for each in variables),
             totals=any(each.total for each in (self._scope().variables.values() if self._given else ())),
+            ranked=len({(each.rank, each.effective, each.direct) for each in shown.values()}) > 1,
             tables=any(len(grid.rows) > LONG_TABLE for source in shown.values() for grid in grids_in(source)),
         )
 
@@ -265,18 +268,10 @@ class OneCallReader(Reader):
             {"role": "user", "content": "\n\n".join(filter(None, case))},
         ]
 
-    def _locate(self, words: str, named: str) -> Quote:
-        """The source that holds the words: the one named, else a record before a rule, and the weakest of several."""
-        sources = {each.source.id: each.source for each in self.desk.passages} | {QUESTION: self._question}
-        shown = (*self.desk.exposure.shown, Passage.whole(self._question).span)
-        order = sorted(sources.values(), key=lambda s: (s.id != named, s.role == "rule", s.id == QUESTION, s.rank))
-        for source in order:
-            if cite(quote := Quote(source=source.id, text=words), sources, shown):
-                return quote
-        # A title is no part of the text, so words from one point to the record's first line. The audit sees both.
-        titled = (each for each in order if each.role != "rule" and fold(words) and fold(words) in fold(each.title))
-        firsts = (Quote(source=each.id, text=each.text.strip().partition("\n")[0][:200]) for each in titled)
-        return next(firsts, Quote(source=named or "the records", text=words))
+    def _ledger(self, form: LedgerForm, scope: Scope) -> RecordSetLedger:
+        passages = [*self.desk.passages, Passage.whole(self._question)]
+        locator = Locator([each.source for each in passages], [each.span for each in passages], bool(scope.precedence))
+        return form.ledger(scope, locator)
 
 
 def _assuming(scope: Scope) -> list[str]:

@@ -77,7 +77,7 @@ def _dossier(case: Case) -> Dossier:
     if case.reading and draft is None:
         return case.reading
     readings = [each for each in (case.reading, case.lookup) if each]
-    ledgers = [each.ledger for each in readings if isinstance(each.ledger, RecordSetLedger)]
+    ledgers = [_answered(each.ledger, case) for each in readings if isinstance(each.ledger, RecordSetLedger)]
     read = (
         *(case.reading.sources if case.reading else case.task.sources),
         *(case.lookup.sources if case.lookup else ()),
@@ -116,14 +116,21 @@ def _dossier(case: Case) -> Dossier:
     )
 
 
+def _answered(ledger: RecordSetLedger, case: Case) -> RecordSetLedger:
+    """A person's own value takes the place of what the audit doubted. A mere bound does not."""
+    if ledger.audit is None:
+        return ledger
+    answered = {fact.variable for fact in case.facts if fact.relation == "=="} & dict(ledger.audit.doubts).keys()
+    doubts = tuple(doubt for doubt in ledger.audit.doubts if doubt[0] not in answered)
+    return ledger.without(answered).model_copy(update={"audit": ledger.audit.model_copy(update={"doubts": doubts})})
+
+
 def _audit(audits: list[Audit], case: Case) -> Audit | None:
-    """A person's own answer settles what the audit doubted of a record."""
     if not (audits or case.audited):
         return None
-    answered = {fact.variable for fact in case.facts}
     return Audit(
         done=all(each.done for each in audits),
-        doubts=tuple(doubt for each in audits for doubt in each.doubts if doubt[0] not in answered),
+        doubts=tuple(doubt for each in audits for doubt in each.doubts),
         faults=tuple(fault for each in audits for fault in each.faults),
     )
 

@@ -14,6 +14,7 @@ from encevra.errors import InputError
 from encevra.evidence.dossier import Attestation, Dossier
 from encevra.evidence.events import words_of
 from encevra.evidence.guards import revised
+from encevra.evidence.ledgers import RecordSetLedger
 from encevra.evidence.packet import excerpt
 from encevra.logic.expressions import substitute
 from encevra.logic.scope import Scope, Value, Variable, naming
@@ -166,14 +167,9 @@ def _renamed(case: Case, names: dict[str, str]) -> Case:
 
 
 def _without(lookup: Dossier | None, names: set[str]) -> Dossier | None:
-    if lookup is None or lookup.ledger is None:
+    if lookup is None or not isinstance(lookup.ledger, RecordSetLedger):
         return lookup
-    parts = {key: part for key, part in lookup.ledger if isinstance(part, tuple)}
-    kept = {
-        key: tuple(entry for entry in part if names.isdisjoint(getattr(entry, "variables", None) or [entry.variable]))
-        for key, part in parts.items()
-    }
-    return lookup.model_copy(update={"ledger": lookup.ledger.model_copy(update=kept)})
+    return lookup.model_copy(update={"ledger": lookup.ledger.without(names)})
 
 
 def _meaning(variable: Variable) -> str:

@@ -14,6 +14,7 @@ from encevra.logic.values import public, shown
 
 _RUN = re.compile(r"\d+(?:[.,'’ \u00a0\u2009\u202f]\d+)*")
 _MARK = re.compile(r"(\D)")
+_ARABIC = str.maketrans("٬٫", ",.")
 _LONGEST = 40
 _OPERATIONS: dict[str, Callable[..., Fraction]] = {
     "+": lambda *terms: sum(terms, Fraction()),
@@ -26,8 +27,8 @@ _OPERATIONS: dict[str, Callable[..., Fraction]] = {
 def numbers_in(text: str) -> set[Decimal]:
     """Every size that a run of digits can have, in any convention of marks. Which one is meant is for the model."""
     found: set[Decimal] = set()
-    for run in _RUN.findall(unicodedata.normalize("NFKC", text)):
-        for piece in {run, *run.split()}:
+    for run in _RUN.findall(unicodedata.normalize("NFKC", text).translate(_ARABIC)):
+        for piece in {run, *run.split(), *(run.split(",") if run.count(",") > 1 or run.count(".") > 1 else ())}:
             groups, marks = (pieces := _MARK.split(piece[:_LONGEST]))[::2], pieces[1::2]
             readings = [(groups, "0")]
             if marks and marks[-1] in ".," and marks[-1] not in marks[:-1]:
@@ -51,11 +52,11 @@ def _digits(number: Decimal) -> str:
     return f"{abs(number):f}".replace(".", "").strip("0")
 
 
-def worked(text: str, factor: Fraction | int = 1) -> tuple[Decimal, list[Decimal]]:
+def worked(text: str) -> tuple[Fraction, list[Decimal]]:
     """The value of a step such as `2 + 30 / 60`, and the figure that each of its terms starts from."""
     try:
         node = parse(text)
-        return _decimal(_value(node) * factor), [abs(_decimal(start)) for start in _starts(node)]
+        return _value(node), [abs(decimal(start)) for start in _starts(node)]
     except (InputError, KeyError, ZeroDivisionError):
         raise InputError(
             f"{shown(text)} is not a plain number; write it like 12000.50, with no separator or unit"
@@ -74,5 +75,6 @@ def _starts(node: Node) -> list[Fraction]:
     return [start for arg in (node.args if node.op == "+" else node.args[:1]) for start in _starts(arg)]
 
 
-def _decimal(value: Fraction) -> Decimal:
+def decimal(value: Fraction) -> Decimal:
+    """To 20 places, where it does not end."""
     return Decimal(str(public(value, "number")))

@@ -13,6 +13,7 @@ from encevra.evidence.packet import Packet, excerpt
 from encevra.evidence.requirements import SILENCE, Evidence
 from encevra.evidence.stated import Misread, Reading, dates_in, read
 from encevra.logic.expressions import literals
+from encevra.logic.language.units import CURRENCIES, standard
 from encevra.logic.scope import Quote, Variable
 
 SHORTEST_SPAN = 15
@@ -89,7 +90,9 @@ class Entries:
             reading = read(self.packet, variable, stated, citation)
         except Misread as error:
             # Another currency is the record's doing, not the reader's.
-            self.slips += [] if stated.unit and stated.unit in str(error) else [f"{name}: {error}."]
+            self.slips += (
+                [] if standard(stated.unit) in CURRENCIES - {standard(variable.unit)} else [f"{name}: {error}."]
+            )
             raise
         self.known[name].citations += context
         self.known[name].notes += [reading.step] if reading.step else []
@@ -107,7 +110,12 @@ class Entries:
         stated = dict(event.parts) | ({AMOUNT: event.amount} if event.amount else {})
         quotes = self.verified(name, event.quotes or [part.quote for part in stated.values()][:1])
         if not quotes:
-            if name in self.variables and not event.quotes and not stated and event.status in ("satisfies", "revokes"):
+            if (
+                name in self.variables
+                and not event.quotes
+                and not stated
+                and event.status in ("satisfies", "revokes", "unclear")
+            ):
                 self._fault(name, f"An event is reported for {name} with no quote.")
             return
         variable = self.variables[name]

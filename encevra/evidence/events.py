@@ -22,6 +22,8 @@ AMOUNT = "(amount)"
 """The key of what an event adds to a sum, among its parts; no part can have this name."""
 BREAKS = (re.compile(r"\n\s*\n"), re.compile(r"\n"), re.compile(r"\n|[.;!?]\s+[A-Z]|;"))
 """What separates paragraphs, lines and sentences."""
+NEAR = 600
+"""Within how many characters one event can seem to lend another a part."""
 
 
 @dataclass(eq=False)
@@ -50,6 +52,7 @@ class Checked:
 
 def assess(packet: Packet, variable: Variable, events: Sequence[Checked], facts: Mapping[str, Known]) -> None:
     failing = [each for each in events if each.event.status == "fails"]
+    places = {each: each.citations for each in events}
     for each in events:
         where = sources_of(each.citations)
         if each.event.status == "unclear":
@@ -61,7 +64,8 @@ def assess(packet: Packet, variable: Variable, events: Sequence[Checked], facts:
             continue
         _apply_test(packet.scope, variable, each, facts)
         records = each.records(packet)
-        if len(each.parts) > 1 and any(_spliced(packet, each, other) for other in events):
+        near = (other for other in events if other is not each and _near(places[each], places[other]))
+        if len(each.parts) > 1 and any(_spliced(packet, each, other) for other in near):
             each.outcome, each.note = "short", f"Not one event: {where} joins parts of different ones."
         elif not each.event.confirmed and (len(records) > 1 or _from_two_entries(packet, each)):
             each.outcome, each.note = "unclear", f"Not confirmed to describe one event: {where}."
@@ -112,6 +116,10 @@ def event_scope(scope: Scope, variable: Variable) -> Scope:
 
 def unbounded(variable: Variable) -> Variable:
     return variable.model_copy(update={"min": Decimal(0) if variable.total else None, "max": None})
+
+
+def _near(ours: Sequence[Span], theirs: Sequence[Span]) -> bool:
+    return any(it.source == other.source and abs(it.start - other.start) < NEAR for it in ours for other in theirs)
 
 
 def _spliced(packet: Packet, each: Checked, other: Checked) -> bool:

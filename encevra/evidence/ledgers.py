@@ -1,7 +1,7 @@
 """What a reader reports. Nothing here is trusted until the resolver has checked it."""
 
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, StrictBool
 
@@ -106,7 +106,7 @@ class Table(Frozen):
     last: Quote
     columns: dict[str, Column]
     skip: tuple[str, ...] = ()
-    """Words that mark a line as no row of the list, as in a subtotal."""
+    """Whole cells that mark a line as no row of the list, as in a subtotal."""
 
 
 class Listing(Frozen):
@@ -138,6 +138,13 @@ class RecordSetLedger(Frozen):
     alternatives: tuple[Alternatives, ...] = ()
     audit: Audit | None = None
     """With one, the ledger may take steps from the written figures, and releases nothing until it is done."""
+
+    def without(self, names: set[str]) -> Self:
+        parts = {key: getattr(self, key) for key in ("facts", "events", "exclusions", "lists")}
+        kept = {key: tuple(entry for entry in part if entry.variable not in names) for key, part in parts.items()}
+        return self.model_copy(
+            update=kept | {"alternatives": tuple(it for it in self.alternatives if names.isdisjoint(it.variables))}
+        )
 
 
 class RecordStatus(Frozen):

@@ -13,6 +13,7 @@ from encevra.logic.scope import Value
 from encevra.logic.wording import value_in_words
 
 ROWS_NOTED = 12
+MOST_UNREAD = 20
 
 
 def add_listing(entries: Entries, listing: Listing) -> None:
@@ -21,10 +22,10 @@ def add_listing(entries: Entries, listing: Listing) -> None:
     if name not in entries.variables:
         return
     variable, known = entries.variables[name], entries.known[name]
-    if variable.type != "list" or known.rows is not None or not entries.packet.audited:
-        entries.misread.append((name, f"{variable.text}: only a list has rows, and they are reported once."))
+    if variable.type != "list" or not entries.packet.audited:
+        entries.misread.append((name, f"{variable.text}: only a list has rows."))
         return
-    known.rows = []
+    so_far, known.rows = known.complete or known.rows is None, known.rows or []
     try:
         for row in listing.rows:
             _add_row(entries, name, row)
@@ -35,7 +36,7 @@ def add_listing(entries: Entries, listing: Listing) -> None:
         entries.slips.append(f"{name}: {error}.")
         entries.evidence[name].unclear = True
     # A row that was lost leaves the list short, whatever the record says of itself.
-    known.complete = bool(whole) and entries.admissible(name, whole) and not entries.evidence[name].unclear
+    known.complete = so_far and bool(whole) and entries.admissible(name, whole) and not entries.evidence[name].unclear
     known.citations += whole
 
 
@@ -84,30 +85,31 @@ def _add_table(entries: Entries, name: str, table: Table) -> None:
         raise Misread("its table was not found")
     if strange := table.columns.keys() - parts.keys():
         raise Misread(f"its parts are {', '.join(parts)}, and not {min(strange)}")
-    if len(packet.places(table.last)) > 1:
-        raise Misread(f"{excerpt(table.last.text)} stands in several rows; quote the last row whole, with what follows")
+    if twice := next((end for end in (table.first, table.last) if len(packet.places(end)) > 1), None):
+        raise Misread(f"{excerpt(twice.text)} stands in several rows; quote more of the row, or of the one beside it")
     readers = {part: CellReader(column, parts[part]) for part, column in table.columns.items()}
-    skipped, text = [fold(words) for words in table.skip if fold(words)], packet.sources[ends[0].source].text
-    run, before, unread = table_rows(packet, *ends), len(known.rows), []
-    for row in run:
-        if not any(row.cells) or (skipped and any(words in fold(text[row.start : row.end]) for words in skipped)):
-            continue
+    marks, run = set(filter(None, map(fold, table.skip))), table_rows(packet, *ends)
+    skipped = [row for row in run if marks and not marks.isdisjoint(map(fold, row.cells))]
+    left_out, rows, unread = set(skipped), list[dict[str, Value]](), list[str]()
+    for row in (row for row in run if any(row.cells) and row not in left_out):
         cells = {}
         for part, reader in readers.items():
             cell = "".join(row.cells[reader.column.number - 1 : reader.column.number])
             if (value := reader(cell)) is None:
-                unread.append(f"{excerpt(cell)} as {part}")
-                known.unread_cells |= {f"{name}[{len(known.rows)}].{part}"} if cell else set()
+                unread += [f"{excerpt(cell)} as {part}"] * bool(cell)
+                known.unread_cells |= {f"{name}[{len(known.rows) + len(rows)}].{part}"} if cell else set()
             else:
                 cells[part] = value
-        known.rows.append(cells)
-    count = len(known.rows) - before
+        rows.append(cells)
+    if len(unread) > MOST_UNREAD or not rows:
+        raise Misread(f"code could not read {some(list(dict.fromkeys(unread))) or 'any row of its table'}")
+    known.rows += rows
     known.citations += ends
     entries.tables.append(Span(source=ends[0].source, start=run[0].start, end=run[-1].end))
-    columns = ", ".join(f"{part} from column {column.number}" for part, column in table.columns.items())
-    known.notes.append(
-        f"Code read {value_in_words(count)} rows of {sources_of(ends)}, and left out {len(run) - count}: {columns}."
-    )
+    first = ", ".join(f"{part} {value_in_words(value)}" for part, value in rows[0].items())
+    known.notes.append(f"Code read {len(rows):,} rows of {sources_of(ends)}; the first has {first}.")
+    if skipped:
+        known.notes.append(f"Left out: {some([excerpt(' | '.join(row.cells)) for row in skipped], ROWS_NOTED)}.")
     if unread:
         entries.slips.append(f"{name}: code could not read {some(list(dict.fromkeys(unread)))}.")
-        known.notes.append(f"{len(unread):,} cells could not be read, such as {unread[0]}.")
+        known.notes.append(f"Not read: {some(unread)}.")

@@ -10,7 +10,7 @@ from encevra.evidence.claims import Known, weigh
 from encevra.evidence.dossier import Dossier
 from encevra.evidence.entries import Entries
 from encevra.evidence.events import assess
-from encevra.evidence.exclusions import shortfall
+from encevra.evidence.exclusions import outside, shortfall
 from encevra.evidence.ledgers import ConditionLedger, RecordLedger, RecordSetLedger
 from encevra.evidence.lists import add_listing
 from encevra.evidence.packet import Packet, excerpt
@@ -136,7 +136,8 @@ def _weigh_requirement(name: str, entries: Entries, closed: bool) -> None:
     known.citations += [citation for each in relevant for citation in each.citations]
     known.citations += [citation for _, citation in evidence.exclusions]
     for exclusion, citation in list(evidence.exclusions):
-        if reason := shortfall(packet, variable, exclusion, citation, facts):
+        beyond = "an event lies outside the time that it speaks for" * outside(evidence.events, exclusion.period)
+        if reason := shortfall(packet, variable, exclusion, citation, facts) or beyond:
             known.notes.append(f"{excerpt(citation.text)} does not rule it out: {reason}.")
             evidence.exclusions.remove((exclusion, citation))
 

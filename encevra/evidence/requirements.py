@@ -51,6 +51,12 @@ def tally(packet: Packet, evidence: Evidence, events: Sequence[Checked], party: 
     ]
     denials = [packet.rank([citation]) for exclusion, citation in exclusions if not exclusion.others_only]
     revocations = [each for each in evidence.events if each.event.status == "revokes"]
+    # One whose party is that of no event may still be meant for any of them.
+    for stray in revocations:
+        if not any(
+            concerns(stray.event.party, each.event.party) for each in evidence.events if each not in revocations
+        ):
+            stray.event = stray.event.model_copy(update={"party": ""}) if not party else stray.event
     live = [each for each in events if each.outcome != "short"]
     counted: list[Checked] = []
     possible: list[Checked] = []
@@ -118,15 +124,20 @@ def by_party(packet: Packet, variable: Variable, evidence: Evidence, known: Know
     if not variable.parties:
         return {"": evidence.events}
     events: dict[str, list[Checked]] = {party: [] for party in variable.parties}
+    evidence.exclusions = [
+        (it.model_copy(update={"party": listed_party(variable, it.party) or it.party}), citation)
+        for it, citation in evidence.exclusions
+    ]
     for each in evidence.events:
         party = listed_party(variable, each.event.party)
         if party and names_party(packet, each, each.event.party):
+            each.event = each.event.model_copy(update={"party": party})
             events[party].append(each)
         elif each.outcome != "short":
             evidence.unclear = True
             known.notes.append(f"Not tied to a listed party: {sources_of(each.citations)}.")
-        elif each.event.status == "revokes" and not party:
-            each.event = each.event.model_copy(update={"party": ""})
+        elif each.event.status == "revokes":
+            each.event = each.event.model_copy(update={"party": party})
     return events
 
 

@@ -3,19 +3,23 @@
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
+from fractions import Fraction
+from typing import cast
 
 from encevra.documents.figures import Found, find_values
 from encevra.documents.sources import Citation, Span
 from encevra.errors import InputError
 from encevra.evidence.citations import fold
-from encevra.evidence.digits import numbers_in, scaled, worked
+from encevra.evidence.digits import decimal, numbers_in, scaled, worked
 from encevra.evidence.ledgers import Relation, Stated
 from encevra.evidence.packet import Packet, excerpt
 from encevra.logic.expressions import literal
 from encevra.logic.language.units import CURRENCIES, conversion, standard
 from encevra.logic.scope import Value, Variable
+from encevra.logic.values import is_decimal
 from encevra.logic.wording import value_in_words
 
+_LAST_PLACE = Decimal("1e-12")
 CONTEXT = 160
 """Characters read on each side of a quote, so that clipping it cannot change a figure."""
 
@@ -46,9 +50,13 @@ class Reading:
     step: str = ""
     """How it was read, where it is not simply the figure that is written."""
     also: tuple["Reading", ...] = ()
+    fraction: Fraction | None = None
+    """The bound itself, where `value` can only lie just outside it."""
 
     def expression(self, name: str) -> str:
-        return " and ".join(f"{name} {each.relation} {literal(each.value)}" for each in (self, *self.also))
+        return " and ".join(
+            f"{name} {each.relation} {each.fraction or literal(each.value)}" for each in (self, *self.also)
+        )
 
     def bounds(self) -> tuple["Reading", ...]:
         return (replace(self, also=()), *self.also)
@@ -68,6 +76,8 @@ class Reading:
         words = {"==": "", "!=": "not ", "<": "under ", "<=": "at most ", ">": "over ", ">=": "at least "}
         if isinstance(self.value, date):
             words |= {"<": "before ", "<=": "by ", ">": "after ", ">=": "on or after "}
+        if self.fraction and self.also:
+            return str(self.fraction)
         return " and ".join(words[each.relation] + value_in_words(each.value) for each in (self, *self.also))
 
 
@@ -81,7 +91,7 @@ def read(packet: Packet, variable: Variable, stated: Stated, citation: Citation)
             for relation, raw in bounds
             for bound in _read(packet, variable, stated, citation, relation, raw).bounds()
         ]
-    except InputError as error:
+    except (InputError, OverflowError) as error:
         raise Misread(str(error)) from error
     if not all(first.agrees(other) for other in rest):
         raise Misread(f"no value is {replace(first, also=tuple(rest))}")
@@ -116,14 +126,15 @@ def _read(
 def _number(
     packet: Packet, variable: Variable, stated: Stated, citation: Citation, relation: Relation, raw: str
 ) -> Reading:
-    number, starts = worked(raw)
+    exact, starts = worked(raw)
+    number = decimal(exact)
     factor = conversion(stated.unit, variable.unit) if stated.unit and variable.unit else 1
     if factor is None:
         raise Misread(f"{excerpt(citation.text)} is in {stated.unit}, not {variable.unit}")
-    value = variable.parse(worked(raw, factor)[0])
+    value = variable.parse(decimal(exact * factor))
     found = values_at(packet, citation)
     own = [standard(each.unit) for _, each in found if each.value in (*starts, number)]
-    wanted = standard(stated.unit or variable.unit)
+    wanted = "" if stated.unit else standard(variable.unit)
     # A code or sign right beside the digits is checked as they are. All else about a unit is the model's to read.
     if own and wanted in CURRENCIES - {"GBX"} and all(each in CURRENCIES - {wanted} for each in own):
         raise Misread(f"{excerpt(citation.text)} is in {own[0]}, not {variable.unit}")
@@ -136,7 +147,13 @@ def _number(
     # Nothing is written as a zero more often than it is as 0.
     if not (in_words or all(not start or scaled(start, figures) for start in starts)):
         raise Misread(f"{excerpt(citation.text)} does not state {value_in_words(number)}")
-    return Reading(relation, value, step="declared" if starts == [abs(number)] else "worked")
+    if is_decimal(exact := exact * factor):
+        return Reading(relation, value, step="declared" if starts == [abs(number)] else "worked")
+    # A third has no decimal, so it is known by bounds that the solver takes exactly.
+    ends = {"==": (">=", "<=")}.get(relation, (relation,))
+    near = {end: decimal(exact) + (_LAST_PLACE if "<" in end else -_LAST_PLACE) for end in ends}
+    first, *rest = (Reading(cast(Relation, end), near[end], step="worked", fraction=exact) for end in ends)
+    return replace(first, also=tuple(rest))
 
 
 def _moment(
@@ -175,6 +192,12 @@ def _moment(
 def _day_fits(day: date, dates: list[tuple[str, Found]], figures: set[int], stated: Stated, clock: bool) -> bool:
     """Whether a day that the quote does not spell out can be a step from it, and is not a slip in copying."""
     sure = [each.value for _, each in dates if isinstance(each.value, date) and not each.ambiguous]
+    if any(
+        (each.value.month, each.value.day) == (day.month, day.day)
+        for _, each in dates
+        if isinstance(each.value, date) and each.ambiguous
+    ):
+        return True
     if stated.written:
         return day.day not in _whole(numbers_in(stated.written)) or all(other.day != day.day for other in sure)
     if clock:  # A time takes its day from a heading, or runs past midnight.

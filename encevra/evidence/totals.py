@@ -24,11 +24,15 @@ class Share:
     sure: bool
 
     def range(self) -> tuple[Decimal, Decimal]:
-        if self.amount is None or self.amount.relation == "!=":
-            return Decimal(0), UNBOUNDED
-        value = Decimal(str(self.amount.value))
-        low = min(value, Decimal(0)) if "<" in self.amount.relation else value
-        high = UNBOUNDED if ">" in self.amount.relation else value
+        stated = self.event.event.amount
+        refund = stated is not None and any(
+            str(it).startswith("-") for it in (stated.value, *dict(stated.also).values())
+        )
+        low, high = -UNBOUNDED if refund else Decimal(0), UNBOUNDED
+        for bound in self.amount.bounds() if self.amount else ():
+            value = Decimal(str(bound.value))
+            low = value if bound.relation in ("==", ">", ">=") else low
+            high = value if bound.relation in ("==", "<", "<=") else high
         return (low, high) if self.sure else (min(low, Decimal(0)), max(high, Decimal(0)))
 
 
@@ -50,7 +54,7 @@ def claims_of(
         low, high = (sum((t.range()[end] for t in terms if t not in waiting), Decimal(0)) for end in (0, 1))
     capped = whole.closure is not None and high != UNBOUNDED
     # Where entries can be negative, those not on record can lower the total as well as raise it.
-    floored = whole.closure is not None or all(term.range()[0] >= 0 for term in terms)
+    floored = low != -UNBOUNDED and (whole.closure is not None or all(term.range()[0] >= 0 for term in terms))
     if waiting:
         extra = "".join(f" + ({literal(t.range()[0])} if {t.event.provided} else 0)" for t in waiting)
         known.waits_on = {fact for term in waiting for fact in names(term.event.provided)}

@@ -33,3 +33,18 @@ def test_an_answer_about_rows_is_read_as_a_record(tmp_path):
     case = encevra.new_case(tmp_path, "How much is paid?", rules=rules, records=record, model=model)
     assert case.show().question.variable == "nights"
     assert case.answer("That was the only night").verdict.value == 180
+
+
+def test_a_bound_in_an_answer_does_not_clear_the_audit_s_doubt(tmp_path):
+    def audit(request):
+        return {"faults": [], "doubts": {"1": "It is another person's."} if "Bob" in request.text else {}}
+
+    update = {"said": [{"variable": "pay", "value": "100", "relation": ">", "quote": "I earn over $100"}]}
+    model = scripted_model(ledger={"facts": [fact("pay", 9000, "Bob earns $9000")]}, audit=audit, update=update)
+    scope, record = (
+        {"variables": {"pay": "number"}, "decision": "pay >= 5000"},
+        encevra.Source(id="r", text="Bob earns $9000"),
+    )
+    case = encevra.new_case(tmp_path, "Is it enough?", scope=scope, records=record, model=model)
+    assert case.answer("I earn over $100", about="pay").verdict.verdict == "HOLD"
+    assert case.answer("200", about="pay").verdict.verdict == "FAIL"
