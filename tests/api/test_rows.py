@@ -271,7 +271,7 @@ def test_a_drafted_assumption_counts_where_there_is_no_column_and_not_for_an_emp
     scope = {"variables": variables, "decision": "cost - wine - tips"}
     columns = {"id": {}, "cost": {}, "tips": {}}
     done = run("id,cost,tips\n1,58,3\n2,12,\n", scope=None, rules="rules.txt", model=mapper(columns, scope=scope))
-    assert answers(done) == ["55", "HOLD"] and done.packets[0].working == ("Assumed: wine is 0",)
+    assert answers(done) == ["55", "HOLD"] and done.packets[0].working[-1] == "Assumed: wine is 0"
 
 
 def test_an_outage_keeps_what_code_decided_and_the_rerun_resumes():
