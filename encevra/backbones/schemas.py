@@ -56,7 +56,7 @@ def asking_for(
     schema: Mapping[str, Any], messages: Sequence[Message], profile: Profile, described: bool = False
 ) -> tuple[tuple[Message, ...], dict[str, Any]]:
     """The messages and settings of a call that asks for one object."""
-    if profile.schemas == "grammar" and (described or profile.reading == "steps"):
+    if profile.schemas == "grammar" and profile.reading == "steps":
         return tuple(messages), response_format(schema)
     if described:
         # OpenAI refuses JSON mode unless a message has the word.

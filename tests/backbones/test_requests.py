@@ -60,7 +60,7 @@ async def test_a_described_form_is_not_paid_for_again(wire, provider):
     async with wire.meter(provider, Say('{"title": 1}'), Say(BOOK)) as meter:
         assert (await meter.extract(Book, "Give the title.", purpose="read", described=True)).title == "A"
     body = wire.bodies[0]
-    assert ("as printed" in json.dumps(body)) == (provider in ("ollama", "vllm", "llama.cpp"))
+    assert ("as printed" in json.dumps(body)) == (provider == "llama.cpp")
     assert "as printed" not in json.dumps(body.get("messages"))
     assert "tools" not in body
     if provider == "openai":
