@@ -12,7 +12,7 @@ from encevra.evidence.transcript import Task
 from encevra.logic.expressions import names
 from encevra.logic.scope import Scope, Variable
 
-Plain = bool | int | float | str
+Scalar = bool | int | float | str
 
 
 class PartForm(Form):
@@ -22,9 +22,9 @@ class PartForm(Form):
     unit: str = ""
     values: list[str] = []
     equals: str = ""
-    min: Plain | None = None
-    max: Plain | None = None
-    assume: Plain | None = None
+    min: Scalar | None = None
+    max: Scalar | None = None
+    assume: Scalar | None = None
 
     def declared(self) -> dict[str, Any]:
         return self.model_dump(exclude_defaults=True) | {"kind": "fact"}

@@ -10,8 +10,8 @@ from encevra.agents.forms import Form
 from encevra.agents.readers.locating import Locator
 from encevra.evidence import ledgers
 from encevra.evidence.citations import fold
-from encevra.evidence.digits import numbers_in
 from encevra.evidence.ledgers import Column, Relation, Stated
+from encevra.evidence.values.digits import numbers_in
 from encevra.logic.scope import Period, Quote, Scope, Variable
 from encevra.logic.values import exact
 

@@ -18,8 +18,8 @@ from encevra.documents.grids import grids_in
 from encevra.documents.sources import Source
 from encevra.evidence.citations import fold
 from encevra.evidence.dossier import Dossier, Draft, StopReason
-from encevra.evidence.grounding import ungrounded
-from encevra.evidence.guards import CONSTANT, is_constant, is_guarded
+from encevra.evidence.guards.grounding import ungrounded
+from encevra.evidence.guards.model_scope import CONSTANT, is_constant, is_guarded
 from encevra.evidence.ledgers import Audit, ConditionLedger, Ledger, RecordLedger, RecordSetLedger
 from encevra.evidence.observations import observe
 from encevra.evidence.packet import Packet

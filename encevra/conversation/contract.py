@@ -15,7 +15,7 @@ from encevra.evidence.dossier import Dossier, Draft
 from encevra.evidence.events import words_of
 from encevra.evidence.ledgers import Audit, Fact, RecordSetLedger, Relation
 from encevra.evidence.packet import Packet, excerpt, overlap
-from encevra.evidence.stated import Misread, read
+from encevra.evidence.values.stated import Misread, read
 from encevra.frozen import Frozen
 from encevra.logic.scope import Quote, Scope
 from encevra.tools.passages import Passage

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from encevra.conversation.case import YES, Case, Unknown
 from encevra.documents.sources import Source
 from encevra.evidence.dossier import Draft
-from encevra.evidence.guards import revised
+from encevra.evidence.guards.model_scope import revised
 from encevra.evidence.staleness import OWN_WORDS
 from encevra.logic.expressions import literal
 from encevra.logic.kinds import typed

@@ -7,7 +7,7 @@ from encevra.conversation.case import Case, Unknown
 from encevra.conversation.criteria import draft_of, is_yes_or_no, own_words
 from encevra.documents.sources import Exposure, Source, Span
 from encevra.evidence.dossier import Dossier
-from encevra.evidence.guards import scope_problems
+from encevra.evidence.guards.model_scope import scope_problems
 from encevra.evidence.ledgers import Audit, RecordSetLedger
 from encevra.evidence.observations import observe
 from encevra.evidence.resolver import resolve

@@ -12,7 +12,7 @@ from encevra.conversation.case import YES
 from encevra.conversation.contract import MOST_UNKNOWNS, Covered, Doubt, Effect, Said, SetAside, Update, Utterance
 from encevra.conversation.speech import bare_figure, plain
 from encevra.documents.figures import find_values
-from encevra.evidence.stated import Reading
+from encevra.evidence.values.stated import Reading
 from encevra.tools.passages import Passage
 
 NEAREST = 4

@@ -13,7 +13,7 @@ from encevra.documents.sources import Source
 from encevra.errors import InputError
 from encevra.evidence.dossier import Attestation, Dossier
 from encevra.evidence.events import words_of
-from encevra.evidence.guards import revised
+from encevra.evidence.guards.model_scope import revised
 from encevra.evidence.ledgers import RecordSetLedger
 from encevra.evidence.packet import excerpt
 from encevra.logic.expressions import substitute

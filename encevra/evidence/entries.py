@@ -6,12 +6,12 @@ from datetime import date
 
 from encevra.documents.sources import Citation, Span
 from encevra.evidence.citations import fold
-from encevra.evidence.claims import Claim, Known
 from encevra.evidence.events import AMOUNT, Checked
 from encevra.evidence.ledgers import Alternatives, ConditionLedger, Event, Exclusion, Fact, RecordLedger, Stated
 from encevra.evidence.packet import Packet, excerpt
 from encevra.evidence.requirements import SILENCE, Evidence
-from encevra.evidence.stated import Misread, Reading, dates_in, read
+from encevra.evidence.values.claims import Claim, Known
+from encevra.evidence.values.stated import Misread, Reading, dates_in, read
 from encevra.logic.expressions import literals
 from encevra.logic.language.units import CURRENCIES, standard
 from encevra.logic.scope import Quote, Variable

@@ -10,10 +10,10 @@ from typing import Literal
 
 from encevra.documents.sources import Citation, Span
 from encevra.evidence.citations import fold
-from encevra.evidence.claims import Known, sources_of
 from encevra.evidence.ledgers import Event
 from encevra.evidence.packet import Packet, Record, overlap
-from encevra.evidence.stated import Reading, values_at
+from encevra.evidence.values.claims import Known, sources_of
+from encevra.evidence.values.stated import Reading, values_at
 from encevra.logic.expressions import names, substitute
 from encevra.logic.scope import Scope, Variable
 from encevra.logic.solver import check

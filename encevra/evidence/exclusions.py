@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 
 from encevra.documents.sources import Citation
-from encevra.evidence.claims import Known
 from encevra.evidence.events import Checked, event_scope, known_to_test
 from encevra.evidence.ledgers import Exclusion
 from encevra.evidence.packet import Packet
-from encevra.evidence.stated import dates_in
+from encevra.evidence.values.claims import Known
+from encevra.evidence.values.stated import dates_in
 from encevra.logic.expressions import literal
 from encevra.logic.scope import Period, Variable
 from encevra.logic.solver import decided

@@ -3,12 +3,12 @@
 from encevra.documents.grids import GridRow, grids_in
 from encevra.documents.sources import Citation, Span
 from encevra.evidence.citations import fold
-from encevra.evidence.claims import sources_of
-from encevra.evidence.columns import CellReader
 from encevra.evidence.entries import Entries
 from encevra.evidence.ledgers import Listing, Row, Table
 from encevra.evidence.packet import Packet, excerpt, some
-from encevra.evidence.stated import Misread
+from encevra.evidence.values.claims import sources_of
+from encevra.evidence.values.columns import CellReader
+from encevra.evidence.values.stated import Misread
 from encevra.logic.scope import Value
 from encevra.logic.wording import value_in_words
 

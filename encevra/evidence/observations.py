@@ -6,7 +6,6 @@ from typing import Any
 
 from encevra.errors import InputError
 from encevra.evidence import requirements, totals
-from encevra.evidence.claims import Known, weigh
 from encevra.evidence.dossier import Dossier
 from encevra.evidence.entries import Entries
 from encevra.evidence.events import assess
@@ -14,6 +13,7 @@ from encevra.evidence.exclusions import outside, shortfall
 from encevra.evidence.ledgers import ConditionLedger, RecordLedger, RecordSetLedger
 from encevra.evidence.lists import add_listing
 from encevra.evidence.packet import Packet, excerpt
+from encevra.evidence.values.claims import Known, weigh
 from encevra.evidence.verdict import Standing
 from encevra.logic.assumptions import with_assumed
 from encevra.logic.wording import value_in_words

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from encevra.documents.sources import Citation
-from encevra.evidence.claims import Claim, Known, sources_of
 from encevra.evidence.events import Checked, mentions, names_party, words_of
 from encevra.evidence.ledgers import Exclusion
 from encevra.evidence.packet import Packet, Rank
-from encevra.evidence.stated import Reading
+from encevra.evidence.values.claims import Claim, Known, sources_of
+from encevra.evidence.values.stated import Reading
 from encevra.logic.expressions import names
 from encevra.logic.scope import Variable
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from encevra.errors import InputError
 from encevra.evidence.answers import held, released, yes_if
-from encevra.evidence.coverage import not_read, unread_reasons, unsupported
 from encevra.evidence.dossier import Dossier, Draft, StopReason
-from encevra.evidence.guards import Review, is_guarded, review, without_model_constraints
+from encevra.evidence.guards.coverage import not_read, unread_reasons, unsupported
+from encevra.evidence.guards.model_scope import Objections, is_guarded, review, without_model_constraints
 from encevra.evidence.ledgers import Answer, ConditionLedger, RecordLedger, RecordSetLedger
 from encevra.evidence.observations import Observed, observe_packet
 from encevra.evidence.packet import Packet
@@ -143,14 +143,14 @@ def _scoped(dossier: Dossier, draft: Draft, withheld: list[str]) -> Verdict:
     )
 
 
-def _review(dossier: Dossier, packet: Packet, observed: Observed, result: Check) -> Review:
+def _review(dossier: Dossier, packet: Packet, observed: Observed, result: Check) -> Objections:
     if not names(packet.scope.decision):
-        return Review(packet.draft.faults or ("The scope has no conditions, so no record can bear on its answer.",))
+        return Objections(packet.draft.faults or ("The scope has no conditions, so no record can bear on its answer.",))
     # The study ledgers are kept as they were published, with no check on the scope.
     if not is_guarded(packet.draft) or isinstance(dossier.ledger, RecordLedger | ConditionLedger):
-        return Review()
+        return Objections()
     found = review(packet, observed, result, dossier.declined)
-    return Review(found.problems + (CONFIRM,) * bool(found.problems), found.notes, found.rival)
+    return Objections(found.problems + (CONFIRM,) * bool(found.problems), found.notes, found.rival)
 
 
 def _conflicts(observed: Observed, result: Check) -> list[str]:

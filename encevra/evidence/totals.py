@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from decimal import Decimal, localcontext
 
 from encevra.evidence.citations import fold
-from encevra.evidence.claims import Claim, Known, sources_of
 from encevra.evidence.events import AMOUNT, Checked
 from encevra.evidence.packet import Packet
 from encevra.evidence.requirements import Evidence, by_party, report, tally
-from encevra.evidence.stated import Reading
+from encevra.evidence.values.claims import Claim, Known, sources_of
+from encevra.evidence.values.stated import Reading
 from encevra.logic.expressions import literal, names
 from encevra.logic.scope import Variable
 

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from dossiers import POLICY, PURCHASE, dossier, fact, quote, record
 
-from encevra.evidence.guards import scope_problems
+from encevra.evidence.guards.model_scope import scope_problems
 from encevra.evidence.resolver import resolve
 from encevra.logic.scope import Scope
 

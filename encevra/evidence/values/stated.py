@@ -10,9 +10,9 @@ from encevra.documents.figures import Found, find_values
 from encevra.documents.sources import Citation, Span
 from encevra.errors import InputError
 from encevra.evidence.citations import fold
-from encevra.evidence.digits import decimal, numbers_in, scaled, worked
 from encevra.evidence.ledgers import Relation, Stated
 from encevra.evidence.packet import Packet, excerpt
+from encevra.evidence.values.digits import decimal, numbers_in, scaled, worked
 from encevra.logic.expressions import literal
 from encevra.logic.language.units import CURRENCIES, conversion, standard
 from encevra.logic.scope import Value, Variable

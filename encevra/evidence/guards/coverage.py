@@ -2,7 +2,7 @@
 
 from encevra.documents.sources import Source
 from encevra.evidence.dossier import Dossier
-from encevra.evidence.guards import without_model_constraints
+from encevra.evidence.guards.model_scope import without_model_constraints
 from encevra.evidence.observations import Observed, observe_packet
 from encevra.evidence.packet import Packet, some
 from encevra.logic.solver import check

@@ -9,7 +9,7 @@ from encevra.documents.sources import Span
 from encevra.evidence.citations import fold
 from encevra.evidence.dossier import Dossier, Draft
 from encevra.evidence.events import unbounded
-from encevra.evidence.grounding import added_variables, base_of, declared_figures, ungrounded
+from encevra.evidence.guards.grounding import added_variables, base_of, declared_figures, ungrounded
 from encevra.evidence.observations import Observed, observe_packet
 from encevra.evidence.packet import Packet, excerpt, overlap
 from encevra.logic.expressions import names
@@ -23,7 +23,7 @@ CONSTANT = "The scope gives the same answer whatever the facts."
 
 
 @dataclass(frozen=True)
-class Review:
+class Objections:
     problems: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     rival: tuple[Scope, Check] | None = None
@@ -43,7 +43,7 @@ def scope_problems(dossier: Dossier) -> tuple[str, ...]:
     return review(packet, observed, check(packet.scope, observed.facts, observed.given), dossier.declined).problems
 
 
-def review(packet: Packet, observed: Observed, result: Check, declined: tuple[str, ...]) -> Review:
+def review(packet: Packet, observed: Observed, result: Check, declined: tuple[str, ...]) -> Objections:
     draft, rival = packet.draft, None
     problems = [*draft.faults, *ungrounded(packet), *_cut_sections(packet)]
     problems += ["The scope leaves out a sentence of the rules that may bear on the case."] * bool(draft.caveats)
@@ -58,7 +58,7 @@ def review(packet: Packet, observed: Observed, result: Check, declined: tuple[st
     if draft.audited is None:
         disagreements, rival = _other_readings(packet, observed, result, declined)
         problems += [*_unaccounted(packet, observed), *disagreements]
-    return Review(tuple(dict.fromkeys(problems)), tuple(declared_figures(packet)), rival)
+    return Objections(tuple(dict.fromkeys(problems)), tuple(declared_figures(packet)), rival)
 
 
 def is_constant(scope: Scope) -> bool:

@@ -6,10 +6,10 @@ from decimal import Decimal
 
 from encevra.documents.figures import find_values
 from encevra.evidence.citations import fold
-from encevra.evidence.digits import numbers_in, scaled
 from encevra.evidence.dossier import Draft
 from encevra.evidence.events import mentions
 from encevra.evidence.packet import Packet, excerpt
+from encevra.evidence.values.digits import numbers_in, scaled
 from encevra.logic.expressions import literals
 from encevra.logic.scope import Quote, Scope, Value, Variable
 from encevra.logic.wording import value_in_words

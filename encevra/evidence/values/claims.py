@@ -7,7 +7,7 @@ from itertools import combinations, groupby
 
 from encevra.documents.sources import Citation
 from encevra.evidence.packet import Rank
-from encevra.evidence.stated import Reading
+from encevra.evidence.values.stated import Reading
 from encevra.logic.scope import Value
 
 

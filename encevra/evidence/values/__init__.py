@@ -1,0 +1,1 @@
+"""The value of one variable: from its digits, its quote or its cell, and across several sources."""
