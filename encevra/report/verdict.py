@@ -29,7 +29,8 @@ def print_verdict(verdict: Verdict, console: Console) -> None:
             console.print(Padding(Group(*body), (0, 0, 0, 2), expand=False))
 
     badge = Text(f" {verdict.verdict} ", f"bold reverse {COLOURS[verdict.verdict]}")
-    console.print(_grid([(badge, styled(verdict.answer, "bold"))]))
+    stressed, rest = words.headline(verdict)
+    console.print(_grid([(badge, Text.assemble(styled(stressed, "bold"), styled(rest)))]))
     if verdict.unconfirmed:
         console.print(styled(f"\n{words.UNCONFIRMED}: {verdict.unconfirmed}", "yellow"))
     if verdict.question:

@@ -15,7 +15,7 @@ STATUS = {
     "not_established": "",
 }
 UNCONFIRMED = "Not released: on the unconfirmed draft, the answer would be"
-ROWS_SPELT = 3
+ROWS_SPELT, LONG_ANSWER = 3, 160
 
 
 def outline_of(verdict: Verdict) -> list[Item]:
@@ -99,6 +99,12 @@ def outcomes(verdict: Verdict) -> tuple[Branch, ...]:
 
 def leads_to(verdict: Verdict, branch: Branch) -> str:
     return "still open" if branch.decision is None else amount_in_words(branch.decision, verdict.unit)
+
+
+def headline(verdict: Verdict) -> tuple[str, str]:
+    """The part of the answer to stress, and the rest: a long HOLD all in bold cannot be read."""
+    first, stop, rest = verdict.answer.partition(". ")
+    return (first + stop, rest) if len(verdict.answer) > LONG_ANSWER else (verdict.answer, "")
 
 
 def reasons(verdict: Verdict) -> list[str]:
