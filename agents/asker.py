@@ -22,10 +22,6 @@ class Asker:
     _chosen: dict[str, dict[str, float]] = field(default_factory=dict)
     _written: dict[str, str] = field(default_factory=dict)
 
-    @property
-    def stepwise(self) -> bool:
-        return self.meter.profile.reading == "steps"
-
     def messages(self, prompt: str, /, **values: object) -> Messages:
         messages = conversation(prompt, values, self.overrides)
         examples = messages[1:-1]

@@ -3,10 +3,13 @@
 Every condition then gets the same tools, the same budget and the same resolver.
 """
 
+from importlib.metadata import entry_points
+
 from encevra.agents.probe import Probe
 from encevra.agents.probes.catalog import catalog
 from encevra.agents.probes.checklist import checklist
 from encevra.agents.probes.contrast import contrast
+from encevra.errors import InputError
 
 CONDITIONS: dict[str, tuple[Probe, ...]] = {
     "B0": (),  # direct: may read, search, ask and reconsider
@@ -28,3 +31,17 @@ DESCRIPTIONS = {
     "checklist": "Lists what the decision needs, and goes after what is missing.",
     "contrast": "Proposes two scenarios with opposite answers, and goes after what separates them.",
 }
+
+
+def known_probes() -> dict[str, Probe]:
+    """The built-in probes, and those that installed packages offer under the entry point `encevra.probes`."""
+    found = {item.name: item for condition in CONDITIONS.values() for item in condition}
+    for entry in entry_points(group="encevra.probes"):
+        try:
+            item = entry.load()
+        except Exception as error:
+            raise InputError(f"the installed probe {entry.name} cannot be loaded: {error}") from error
+        if not isinstance(item, Probe):
+            raise InputError(f"the entry point {entry.name} is not a probe; decorate it with @encevra.probe")
+        found.setdefault(entry.name, item)
+    return found

@@ -4,7 +4,6 @@ import inspect
 import sys
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
-from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal, overload
@@ -17,7 +16,7 @@ from encevra.frozen import digest
 if TYPE_CHECKING:
     from encevra.agents.episode import Episode
 
-Function = Callable[["Episode"], Coroutine[Any, Any, None]]
+ProbeFunction = Callable[["Episode"], Coroutine[Any, Any, None]]
 AgentFunction = Callable[["Episode"], Coroutine[Any, Any, Answer]]
 When = Literal["before", "after"]
 
@@ -25,7 +24,7 @@ When = Literal["before", "after"]
 @dataclass(frozen=True)
 class Probe:
     name: str
-    run: Function
+    run: ProbeFunction
     when: When
     source: str
     """The text of the file that defines it, which a study freezes."""
@@ -46,15 +45,17 @@ def agent(function: AgentFunction, /) -> AgentArm:
 
 
 @overload
-def probe(function: Function, /) -> Probe: ...
+def probe(function: ProbeFunction, /) -> Probe: ...
 @overload
-def probe(*, when: When = "before") -> Callable[[Function], Probe]: ...
-def probe(function: Function | None = None, /, *, when: When = "before") -> Probe | Callable[[Function], Probe]:
+def probe(*, when: When = "before") -> Callable[[ProbeFunction], Probe]: ...
+def probe(
+    function: ProbeFunction | None = None, /, *, when: When = "before"
+) -> Probe | Callable[[ProbeFunction], Probe]:
     """Make a probe that runs before the agent closes or, with `when="after"`, once the ledger is filled."""
     if when not in ("before", "after"):
         raise InputError(f"a probe runs when='before' or when='after', not {when!r}")
 
-    def make(function: Function) -> Probe:
+    def make(function: ProbeFunction) -> Probe:
         if not inspect.iscoroutinefunction(function):
             raise InputError(f"the probe {function.__name__} must be an `async def` function")
         return Probe(function.__name__, function, when, _source(function))
@@ -62,7 +63,7 @@ def probe(function: Function | None = None, /, *, when: When = "before") -> Prob
     return make(function) if function else make
 
 
-def _source(function: Function | AgentFunction) -> str:
+def _source(function: ProbeFunction | AgentFunction) -> str:
     if text := function.__globals__.get("__probe_source__"):
         return str(text)
     try:
@@ -96,19 +97,3 @@ def defined_in(text: str, filename: str) -> dict[str, Probe | AgentArm]:
         raise InputError(f"{filename} cannot be loaded: {type(error).__name__}: {error}") from error
     items = (item for item in vars(module).values() if isinstance(item, Probe | AgentArm))
     return {item.name: item for item in items if item.source == text}
-
-
-def known_probes() -> dict[str, Probe]:
-    """The built-in probes, and those that installed packages offer under the entry point `encevra.probes`."""
-    from encevra.agents.conditions import CONDITIONS
-
-    found = {item.name: item for condition in CONDITIONS.values() for item in condition}
-    for entry in entry_points(group="encevra.probes"):
-        try:
-            item = entry.load()
-        except Exception as error:
-            raise InputError(f"the installed probe {entry.name} cannot be loaded: {error}") from error
-        if not isinstance(item, Probe):
-            raise InputError(f"the entry point {entry.name} is not a probe; decorate it with @encevra.probe")
-        found.setdefault(entry.name, item)
-    return found

@@ -12,11 +12,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from encevra.study.statistics.inference import Claimed, MarginClaim, judge
+from encevra.study.statistics.inference import Estimand, MarginClaim, judge
 from encevra.study.statistics.intervals import ByFamily, Floats
 
 FAMILIES = 12
-ABOUT = Claimed(
+ABOUT = Estimand(
     label="B2 vs B1",
     treatment="B2",
     baseline="B1",

@@ -25,7 +25,7 @@ MAX_YAML_VALUES = 2_000_000
 MAX_YAML_DEPTH = 64
 
 PathLike = str | os.PathLike[str]
-Record = TypeVar("Record", bound=BaseModel)
+Parsed = TypeVar("Parsed", bound=BaseModel)
 
 
 def user_path(path: PathLike) -> Path:
@@ -183,7 +183,7 @@ def read_yaml(path: PathLike) -> Any:
     return parse_yaml(read_text(path), path, as_json=Path(path).suffix.lower() == ".json")
 
 
-def validate(model: type[Record], data: Any, where: PathLike) -> Record:
+def validate(model: type[Parsed], data: Any, where: PathLike) -> Parsed:
     try:
         return model.model_validate(data)
     except ValidationError as error:

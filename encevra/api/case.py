@@ -12,7 +12,7 @@ from encevra.api.case_documents import anchored, checked_options, first_task, wi
 from encevra.api.case_reading import TurnReader, turn_reader
 from encevra.api.case_stored import stored_position
 from encevra.api.task import Packet, keep_apart
-from encevra.backbones.backbone import Backbone
+from encevra.backbones.backbone import ModelChoice
 from encevra.backbones.profile import Profile, profile_for
 from encevra.conversation import turns
 from encevra.conversation.case import FORMAT, Action, Case
@@ -33,15 +33,13 @@ from encevra.sync import run_sync
 
 OPTIONS_OR_RULES = "a case has either rules or options of its own; with rules, put the choice in the question"
 
-Model = str | Path | Profile | Backbone | None
-
 
 @dataclass(frozen=True)
 class CaseFile:
     """Each method is one turn, stored whole or not at all, and returns where the case then stands."""
 
     folder: Path
-    model: Model = None
+    model: ModelChoice = None
     api_base: str | None = None
     tokens: int | None = None
     """The budget of one turn; by default it fits the model and the documents."""
@@ -221,7 +219,7 @@ def _taking(before: Case | None, task: Task) -> Case:
 
 
 def open_case(
-    folder: PathLike, *, model: Model = None, api_base: str | None = None, tokens: int | None = None
+    folder: PathLike, *, model: ModelChoice = None, api_base: str | None = None, tokens: int | None = None
 ) -> CaseFile:
     """With no `model`, a turn that needs one takes the one that the case last used."""
     file = CaseFile(user_path(folder), model, api_base, tokens)
@@ -234,7 +232,7 @@ async def new_case_async(
     text: str,
     *,
     options: Sequence[str] = (),
-    model: Model = None,
+    model: ModelChoice = None,
     api_base: str | None = None,
     tokens: int | None = None,
     **packet: Unpack[Packet],

@@ -1,14 +1,13 @@
 """Answer one question from a user's own documents."""
 
 from os import PathLike
-from pathlib import Path
 from typing import Any, Unpack
 
 from encevra.agents.conditions import CONDITIONS
 from encevra.api.task import Packet, budget_for, build_task, keep_apart
-from encevra.backbones.backbone import Backbone, connect
+from encevra.backbones.backbone import Backbone, ModelChoice, connect
 from encevra.backbones.meter import Meter
-from encevra.backbones.profile import Profile, profile_for
+from encevra.backbones.profile import profile_for
 from encevra.budgets.accountant import Accountant
 from encevra.errors import InputError
 from encevra.evidence.transcript import Task, Transcript, Usage
@@ -53,7 +52,7 @@ async def decide_async(
     *,
     condition: str = "B3",
     tokens: int | None = None,
-    model: str | Path | Profile | Backbone | None = None,
+    model: ModelChoice = None,
     api_base: str | None = None,
     out: str | PathLike[str] | None = None,
     **packet: Unpack[Packet],

@@ -17,7 +17,7 @@ from encevra.files import PathLike, user_path, write_atomic
 from encevra.frozen import Frozen
 from encevra.logic.boundaries import Boundary, boundaries
 from encevra.logic.corrections import corrected, remade
-from encevra.logic.examples import Trial, expected, tried
+from encevra.logic.examples import ExampleRun, expected, tried
 from encevra.logic.outline import Item, outline
 from encevra.logic.scope import Scope, Value
 from encevra.logic.values import MAX_NAME
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 class Tested(Frozen):
     ok: bool
     """Every example gives what it expects, and nothing is stale."""
-    trials: tuple[Trial, ...]
+    trials: tuple[ExampleRun, ...]
     stale: tuple[str, ...]
     """Why it would hold beside the rules that were given, or else beside those that it remembers."""
 

@@ -8,8 +8,8 @@ from typing import Any
 from encevra.api.scope import dated, opened, rewritten, save_scope
 from encevra.api.scope_revision import Revision, fitting
 from encevra.api.task import Documents, build_task, keep_apart
-from encevra.backbones.backbone import Backbone, connect
-from encevra.backbones.profile import Profile, profile_for
+from encevra.backbones.backbone import ModelChoice, connect
+from encevra.backbones.profile import profile_for
 from encevra.budgets.stopped import Stopped
 from encevra.errors import InputError, ModelError
 from encevra.evidence.dossier import Draft
@@ -23,7 +23,6 @@ from encevra.logic.scope import HOLD, Scope, Value
 from encevra.store.scopes import comments, free_name, keep_earlier, scope_data, write_scope
 from encevra.sync import run_sync
 
-Model = str | Path | Profile | Backbone | None
 _REVIEW = "A model's draft. Review it with `encevra scope show`, then `encevra scope confirm`."
 
 
@@ -37,7 +36,7 @@ class Drafted(Frozen):
     """Nothing, if no model was called."""
 
 
-class Flip(Frozen):
+class ChangedAnswer(Frozen):
     facts: dict[str, Value | None]
     before: Value
     after: Value
@@ -57,7 +56,7 @@ class Updated(Drafted):
     """The variables, and other keys such as `decision`, that were changed, added or removed."""
     kept: tuple[str, ...] = ()
     """Those that the model would have changed, though their clauses had not."""
-    flips: tuple[Flip, ...] = ()
+    flips: tuple[ChangedAnswer, ...] = ()
     earlier: Path | None = None
     voided: bool = False
     """It was confirmed, and no longer is."""
@@ -69,7 +68,7 @@ async def draft_scope_async(
     *,
     records: Documents = (),
     out: PathLike | None = None,
-    model: Model = None,
+    model: ModelChoice = None,
     api_base: str | None = None,
     tokens: int | None = None,
 ) -> Drafted:
@@ -96,7 +95,7 @@ async def update_scope_async(
     records: Documents = (),
     question: str = "",
     keep: bool = False,
-    model: Model = None,
+    model: ModelChoice = None,
     api_base: str | None = None,
     tokens: int | None = None,
 ) -> Updated:
@@ -153,7 +152,7 @@ def _task(question: str, rules: Documents, records: Documents, scope: Scope | No
     return task
 
 
-async def _drafted(task: Task, model: Model, api_base: str | None, tokens: int | None) -> tuple[Draft, Usage]:
+async def _drafted(task: Task, model: ModelChoice, api_base: str | None, tokens: int | None) -> tuple[Draft, Usage]:
     from encevra.api.drafting import shared_draft
 
     if tokens is not None and tokens < 1:
@@ -190,7 +189,7 @@ def _revised(old: Scope, new: Scope) -> Iterator[str]:
         yield from (key for key in differing if was is not before or key not in ("rules", "confirmed"))
 
 
-def _flips(old: Scope, new: Scope) -> Iterator[Flip]:
+def _flips(old: Scope, new: Scope) -> Iterator[ChangedAnswer]:
     """A generated case that lacks a fact which one version needs says nothing, and is left out."""
     cases: list[tuple[str, dict[str, Any], bool]] = [("", old.parse(each.facts), False) for each in old.examples]
     cases += [(each.of, each.facts, True) for scope in (old, new) for each in boundaries(dated(scope))[0]]
@@ -203,4 +202,4 @@ def _flips(old: Scope, new: Scope) -> Iterator[Flip]:
         if before != after and not (generated and HOLD in (before, after)):
             told = facts_in_words(now if fitting(facts, now) == facts else was, facts)
             text = f"{told} -> was {answer_in_words(was, before)}, now {answer_in_words(now, after)}"
-            yield Flip(facts=facts, before=before, after=after, generated=generated, of=event, text=text)
+            yield ChangedAnswer(facts=facts, before=before, after=after, generated=generated, of=event, text=text)

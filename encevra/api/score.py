@@ -10,11 +10,11 @@ from encevra.evidence.resolver import resolve
 from encevra.evidence.transcript import Transcript, Usage
 from encevra.study.results import Score
 from encevra.study.scoring.score import score as score_transcript
-from encevra.study.suites.cases import Case
+from encevra.study.suites.cases import SuiteCase
 from encevra.study.suites.reference import whole
 
 
-def score(case: Case, answer: Answer | Transcript, obtained: Iterable[str] = ()) -> Score:
+def score(case: SuiteCase, answer: Answer | Transcript, obtained: Iterable[str] = ()) -> Score:
     """An answer is taken to rest on the case's first packet, and on the catalog entries and held records `obtained`.
 
     A transcript has its own record of what was shown.

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any, Unpack
 
 from pydantic_ai import FunctionToolset, ModelRetry
@@ -10,8 +9,8 @@ from pydantic_ai import FunctionToolset, ModelRetry
 from encevra.api.brief import in_brief
 from encevra.api.decide import decide_task, offered
 from encevra.api.task import Documents, Packet, build_task
-from encevra.backbones.backbone import Backbone, connect
-from encevra.backbones.profile import Profile, profile_for
+from encevra.backbones.backbone import ModelChoice, connect
+from encevra.backbones.profile import profile_for
 from encevra.documents.sources import Citation
 from encevra.errors import InputError
 from encevra.evidence.ledgers import Outcome
@@ -44,7 +43,7 @@ def verdict_toolset(
     name: str = "check_evidence",
     condition: str = "B3",
     tokens: int | None = None,
-    model: str | Path | Profile | Backbone | None = None,
+    model: ModelChoice = None,
     api_base: str | None = None,
     **options: Unpack[Packet],
 ) -> FunctionToolset[Any]:

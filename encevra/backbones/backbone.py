@@ -8,11 +8,13 @@ from encevra.backbones.base import Backbone
 from encevra.backbones.profile import Profile, profile_for
 from encevra.collector import rare_collections
 
-__all__ = ["Backbone", "connect"]
+__all__ = ["Backbone", "ModelChoice", "connect"]
+
+ModelChoice = str | Path | Profile | Backbone | None
 
 
 @asynccontextmanager
-async def connect(model: str | Path | Profile | Backbone | None = None) -> AsyncIterator[Backbone]:
+async def connect(model: ModelChoice = None) -> AsyncIterator[Backbone]:
     profile = profile_for(model)
     # The libraries make a great many long-lived objects, while they are imported and in every call.
     with rare_collections():

@@ -29,7 +29,7 @@ class Capability(Frozen):
     detail: str
 
 
-class Diagnosis(Frozen):
+class Checkup(Frozen):
     model: str
     checks: tuple[Capability, ...]
     profile: dict[str, Any]
@@ -47,7 +47,7 @@ class Basket(BaseModel):
     note: str | None = None
 
 
-async def examine(backbone: Backbone) -> Diagnosis:
+async def examine(backbone: Backbone) -> Checkup:
     """Raises ModelError if the model gives no reply at all."""
     doctor = _Doctor(backbone)
     checks = [await doctor.reply(), doctor.usage()]
@@ -60,7 +60,7 @@ async def examine(backbone: Backbone) -> Diagnosis:
         for name, value in advised.items()
         if value != usual[name] or (name in ("model", "api_base") and value)
     }
-    return Diagnosis(model=given.label, checks=tuple(checks), profile=changed, bill=doctor.journal.bill())
+    return Checkup(model=given.label, checks=tuple(checks), profile=changed, bill=doctor.journal.bill())
 
 
 class _Doctor:

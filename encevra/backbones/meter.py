@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from pydantic_ai.models import Model
 
 Schema = TypeVar("Schema", bound=BaseModel)
-Messages = str | Sequence[Message]
+Prompt = str | Sequence[Message]
 """Chat messages with a role and content, or the text of one user message."""
 
 WORD_TOKENS = 16
@@ -57,7 +57,7 @@ class Meter:
     async def extract(
         self,
         schema: type[Schema],
-        messages: Messages,
+        messages: Prompt,
         *,
         purpose: str,
         max_tokens: int = REPLY_TOKENS,
@@ -78,7 +78,7 @@ class Meter:
         return await extract(self._exchange, request, schema, check, retries, shared)
 
     async def choose(
-        self, messages: Messages, options: Sequence[str], *, purpose: str, shared: bool = False
+        self, messages: Prompt, options: Sequence[str], *, purpose: str, shared: bool = False
     ) -> dict[str, float]:
         """The probability of each one-word option. The sum is below 1 if the model would rather say something else."""
         room = self.thinking_tokens
@@ -96,7 +96,7 @@ class Meter:
 
     async def write(
         self,
-        messages: Messages,
+        messages: Prompt,
         *,
         purpose: str,
         max_tokens: int = REPLY_TOKENS,
@@ -127,5 +127,5 @@ class Meter:
         return MeteredModel(self._exchange, purpose, max_tokens)
 
 
-def _listed(messages: Messages) -> tuple[Message, ...]:
+def _listed(messages: Prompt) -> tuple[Message, ...]:
     return ({"role": "user", "content": messages},) if isinstance(messages, str) else tuple(messages)

@@ -19,13 +19,13 @@ from encevra.store.saving import PAGE
 command = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 
 Folder = Annotated[Path, typer.Argument(help="The case's folder.")]
-Condition = Annotated[str, typer.Argument(help="A condition's name, or words that only it holds.")]
+ConditionArgument = Annotated[str, typer.Argument(help="A condition's name, or words that only it holds.")]
 By = Annotated[str, typer.Option(help="Who does it; the verdict shows the name and the date.")]
-Rules = Annotated[list[Path] | None, typer.Option(help="A file or folder of rules. Repeatable.")]
+CaseRules = Annotated[list[Path] | None, typer.Option(help="A file or folder of rules. Repeatable.")]
 Records = Annotated[list[Path] | None, typer.Option(help="A file or folder of records. Repeatable.")]
 Catalog = Annotated[list[Path] | None, typer.Option(help="Documents to search if needed. Repeatable.")]
 ScopeFile = Annotated[Path | None, typer.Option(help="A reviewed scope.")]
-Tokens = Annotated[int | None, typer.Option(min=1, help="The token ceiling of one turn. [default: fits the case]")]
+TurnTokens = Annotated[int | None, typer.Option(min=1, help="The token ceiling of one turn. [default: fits the case]")]
 # So that an answer such as -5 is not taken for an option.
 FREE_TEXT = {"ignore_unknown_options": True}
 
@@ -35,13 +35,13 @@ def new(
     folder: Folder,
     text: Annotated[str, typer.Argument(help="The question or, with no rules, your description of the choice.")],
     option: Annotated[list[str] | None, typer.Option(help="An option, the preferred one first. Repeatable.")] = None,
-    rules: Rules = None,
+    rules: CaseRules = None,
     records: Records = None,
     catalog: Catalog = None,
     scope: ScopeFile = None,
     closed: Annotated[bool, typer.Option("--closed", help="An event that no record shows did not happen.")] = False,
     as_of: Annotated[str | None, typer.Option(metavar="DATE", help="The date to decide at.")] = None,
-    tokens: Tokens = None,
+    tokens: TurnTokens = None,
     model: Model = None,
     api_base: ApiBase = None,
     as_json: Json = False,
@@ -61,7 +61,7 @@ def answer(
     folder: Folder,
     text: Annotated[str | None, typer.Argument(help="If absent, answers are read a line at a time.")] = None,
     about: Annotated[str | None, typer.Option(help="Correct, or answer, this condition instead.")] = None,
-    tokens: Tokens = None,
+    tokens: TurnTokens = None,
     model: Model = None,
     api_base: ApiBase = None,
     as_json: Json = False,
@@ -88,7 +88,7 @@ def answer(
 @command.command()
 def add(
     folder: Folder,
-    rules: Rules = None,
+    rules: CaseRules = None,
     records: Records = None,
     catalog: Catalog = None,
     scope: ScopeFile = None,
@@ -96,7 +96,7 @@ def add(
     unless: Annotated[str | None, typer.Option(help="A statement that must be false.")] = None,
     enough: Annotated[str | None, typer.Option(help="A statement that is enough by itself.")] = None,
     option: Annotated[str | None, typer.Option(help="The option that it bears on. [default: the first]")] = None,
-    tokens: Tokens = None,
+    tokens: TurnTokens = None,
     model: Model = None,
     api_base: ApiBase = None,
     as_json: Json = False,
@@ -132,7 +132,7 @@ def confirm(folder: Folder, as_json: Json = False) -> None:
 
 
 @command.command()
-def drop(folder: Folder, condition: Condition, as_json: Json = False) -> None:
+def drop(folder: Folder, condition: ConditionArgument, as_json: Json = False) -> None:
     """Remove one of your own conditions."""
     case = open_case(folder)
     _print(case, case.drop(condition), as_json)
@@ -140,7 +140,11 @@ def drop(folder: Folder, condition: Condition, as_json: Json = False) -> None:
 
 @command.command(context_settings=FREE_TEXT)
 def attest(
-    folder: Folder, condition: Condition, by: By, value: Annotated[str, typer.Argument()] = "yes", as_json: Json = False
+    folder: Folder,
+    condition: ConditionArgument,
+    by: By,
+    value: Annotated[str, typer.Argument()] = "yes",
+    as_json: Json = False,
 ) -> None:
     """Vouch for a condition's value, whatever the records say."""
     case = open_case(folder)
@@ -150,7 +154,7 @@ def attest(
 @command.command()
 def waive(
     folder: Folder,
-    condition: Condition,
+    condition: ConditionArgument,
     by: By,
     value: Annotated[str | None, typer.Argument(help="Needed only where the waiver's value is unclear.")] = None,
     as_json: Json = False,

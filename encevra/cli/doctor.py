@@ -6,7 +6,7 @@ import textwrap
 import yaml
 
 from encevra.backbones.backbone import connect
-from encevra.backbones.doctor import Diagnosis, examine
+from encevra.backbones.doctor import Checkup, examine
 from encevra.backbones.profile import Profile, profile_for
 from encevra.cli import options
 
@@ -16,12 +16,12 @@ def command(model: options.Model = None, api_base: options.ApiBase = None, json:
     print(diagnosis.model_dump_json(indent=2) if json else _text(diagnosis))
 
 
-async def _examine(profile: Profile) -> Diagnosis:
+async def _examine(profile: Profile) -> Checkup:
     async with connect(profile) as backbone:
         return await examine(backbone)
 
 
-def _text(diagnosis: Diagnosis) -> str:
+def _text(diagnosis: Checkup) -> str:
     bill = diagnosis.bill
     lines = [
         diagnosis.model,

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from encevra.exhibits.scores import TrackSummary
 
 command = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
-Run = Annotated[Path, Argument(metavar="DIR", help="The folder of an exhibit run.")]
+ExhibitsFolder = Annotated[Path, Argument(metavar="DIR", help="The folder of an exhibit run.")]
 
 
 @command.command()
@@ -40,7 +40,7 @@ def run(
 
 
 @command.command()
-def report(folder: Run, json: Json = False) -> None:
+def report(folder: ExhibitsFolder, json: Json = False) -> None:
     """Print a run's results again, with its settlements."""
     from encevra.exhibits.running import report_exhibits
 
@@ -49,7 +49,7 @@ def report(folder: Run, json: Json = False) -> None:
 
 @command.command()
 def queue(
-    folder: Run,
+    folder: ExhibitsFolder,
     item: Annotated[str | None, Argument(help="Show only this item, with the exhibit's text.")] = None,
     json: Json = False,
 ) -> None:
@@ -71,7 +71,7 @@ def queue(
 
 @command.command()
 def settle(
-    folder: Run,
+    folder: ExhibitsFolder,
     item: Annotated[str, Argument(help="An item of the queue.")],
     finding: Annotated[str, Argument(metavar="CERTIFY|HOLD", help="CERTIFY accepts the rewrite; HOLD rejects it.")],
     by: Annotated[str, Option(metavar="NAME", help="Who decides.")],

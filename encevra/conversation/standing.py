@@ -17,7 +17,7 @@ from encevra.logic.wording import ask, in_words
 
 UNCONFIRMED = "The criteria are not confirmed yet."
 
-State = Literal["open", "confirming", "closed", "conditional", "held"]
+CaseState = Literal["open", "confirming", "closed", "conditional", "held"]
 
 
 class Asking(Frozen):
@@ -33,7 +33,7 @@ class Position:
     question: Asking | None
 
     @property
-    def state(self) -> State:
+    def state(self) -> CaseState:
         if self.question:
             return "confirming" if self.question.kind == "confirm" else "open"
         if self.verdict.verdict == "HOLD":

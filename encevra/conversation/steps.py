@@ -23,7 +23,7 @@ _LINE = re.compile(r"^(need|risk): ([^\n?]+?)\.?$", re.MULTILINE)
 
 
 async def read_update(asker: Asker, reply: Utterance) -> Update:
-    reader = _Reader(asker, reply)
+    reader = _AnswerReader(asker, reply)
     for clause in reply.clauses:
         chances = await asker.choose(("settled", "open"), "update", "cases/open", words=clause.text)
         settled = (
@@ -34,7 +34,7 @@ async def read_update(asker: Asker, reply: Utterance) -> Update:
 
 
 @dataclass
-class _Reader:
+class _AnswerReader:
     asker: Asker
     reply: Utterance
     said: dict[str, Said] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 from encevra.conversation.case import Case, Turn, Unknown
 from encevra.conversation.contract import SetAside
 from encevra.conversation.graph import Graph, graph_of
-from encevra.conversation.standing import Asking, Position, State
+from encevra.conversation.standing import Asking, CaseState, Position
 from encevra.evidence.transcript import Usage
 from encevra.evidence.verdict import Verdict
 from encevra.frozen import Frozen
@@ -12,7 +12,7 @@ from encevra.frozen import Frozen
 class CaseView(Frozen):
     choice: str
     options: tuple[str, ...]
-    state: State
+    state: CaseState
     question: Asking | None
     changes: tuple[str, ...]
     """Those of the latest turn."""

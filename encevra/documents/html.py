@@ -36,7 +36,7 @@ def read_html(data: bytes | str, name: str) -> Content:
     if isinstance(data, bytes) and b"charset" not in data[:1024].lower():
         data = decode(data, name)
     page, gaps = _parse(data, name), Gaps()
-    reader = _Reader(page, name, gaps)
+    reader = _HtmlReader(page, name, gaps)
     blocks = reader.blocks(page.body, 0) if page.body else []
     if any("\ufffd" in block.text for block in blocks):
         gaps.unread.append("some of its characters cannot be decoded; save it as UTF-8")
@@ -51,7 +51,7 @@ def read_html(data: bytes | str, name: str) -> Content:
 def html_blocks(markup: str, name: str, gaps: Gaps, attached: Callable[[str], bytes | None]) -> list[Block]:
     """An e-mail's body. `attached` gives the picture at an address, if the message holds it."""
     page = _parse(markup, name)
-    reader = _Reader(page, name, gaps, attached)
+    reader = _HtmlReader(page, name, gaps, attached)
     reader.history = {node.mem_id for node in page.css(_QUOTED)}
     return reader.blocks(page.body, 0) if page.body else []
 
@@ -153,7 +153,7 @@ class _Flow:
         self.pieces = []
 
 
-class _Reader:
+class _HtmlReader:
     def __init__(
         self, page: LexborHTMLParser, name: str, gaps: Gaps, attached: Callable[[str], bytes | None] = lambda _: None
     ) -> None:

@@ -29,7 +29,7 @@ def read_mail(data: bytes, name: str) -> Content:
 
 
 def read_message(message: EmailMessage, headers: dict[str, str], name: str, gaps: Gaps) -> Content:
-    return assemble(_Reader(name, gaps).message(message, headers, "", 0), name, gaps, headers.get("Subject", ""))
+    return assemble(_MailReader(name, gaps).message(message, headers, "", 0), name, gaps, headers.get("Subject", ""))
 
 
 def _parse(data: bytes) -> EmailMessage:
@@ -81,7 +81,7 @@ def _with_history(body: Content, label: str) -> Iterator[Block]:
                 yield Block(f"[{HISTORY}] {text.strip()}", place)
 
 
-class _Reader:
+class _MailReader:
     def __init__(self, name: str, gaps: Gaps) -> None:
         self.name, self.gaps, self.parts = name, gaps, 0
         self.pictures: dict[str, Any] = {}

@@ -11,7 +11,7 @@ from encevra.frozen import Frozen
 from encevra.store.objects import ObjectStore
 
 
-class Item(Frozen):
+class QueueItem(Frozen):
     """It carries no label, so that the person decides from the text."""
 
     id: str
@@ -32,10 +32,10 @@ def stored_track(kept: ObjectStore) -> Track:
     raise InputError("that exhibit run has not finished; the same `encevra exhibits run` resumes it")
 
 
-def queue(track: Track, settlements: Iterable[Settlement]) -> list[Item]:
+def queue(track: Track, settlements: Iterable[Settlement]) -> list[QueueItem]:
     settled = {each.item: each for each in settlements}
     return [
-        Item(
+        QueueItem(
             id=rewrite.id,
             file=trial.file,
             origin="injected" if rewrite.injected else "model",
@@ -51,7 +51,7 @@ def queue(track: Track, settlements: Iterable[Settlement]) -> list[Item]:
     ]
 
 
-def find_item(items: Iterable[Item], wanted: str) -> Item:
+def find_item(items: Iterable[QueueItem], wanted: str) -> QueueItem:
     for item in items:
         if item.id == wanted.strip().lower():
             return item

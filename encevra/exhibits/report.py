@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from rich.console import Console
 
 from encevra.exhibits.instruments import ExhibitLedger
-from encevra.exhibits.queue import Item
+from encevra.exhibits.queue import QueueItem
 from encevra.exhibits.report_parts import INTERVALS, interval, print_hypotheses, upper
 from encevra.exhibits.scores import TrackSummary
 from encevra.report.console import say
 from encevra.report.grid import print_table
-from encevra.report.tables import Table, bill_line, count
+from encevra.report.tables import ReportTable, bill_line, count
 from encevra.study.statistics.conclusion import plural
 
 _ERRORS_SHOWN = 5
@@ -33,13 +33,13 @@ def print_track(summary: TrackSummary, console: Console) -> None:
         for row in summary.arms
     ]
     header = ("Resolver", "Ledgers", "Validator", "Unsafe", *INTERVALS, "False hold")
-    print_table(Table("Validators", header, arms, words=3), console)
+    print_table(ReportTable("Validators", header, arms, words=3), console)
     gate = [
         (row.resolver, row.origin, *map(str, row.model_dump(exclude={"resolver", "origin"}).values()))
         for row in summary.gate
     ]
     columns = ("Resolver", "Origin", "Rewrites", "Wrong", "Caught", "Needless reviews", "Missed", "Wrong holds")
-    print_table(Table("Gate", columns, gate, words=2), console)
+    print_table(ReportTable("Gate", columns, gate, words=2), console)
     say(console, "Injected rewrites are made wrong by code. They show what the gate catches, not how often models err.")
     print_hypotheses(summary.hypotheses, console)
     if summary.errors:
@@ -48,18 +48,18 @@ def print_track(summary: TrackSummary, console: Console) -> None:
     say(console, f"{bill_line(summary.bill)} Waiting for review: {summary.waiting}; see `encevra exhibits queue`.")
 
 
-def print_queue(items: Sequence[Item], console: Console) -> None:
+def print_queue(items: Sequence[QueueItem], console: Console) -> None:
     for item in items:
         say(console, "\n".join(_item_lines(item)) + "\n")
     waiting = sum(item.settlement is None for item in items)
     say(console, f"{waiting} waiting, {len(items) - waiting} settled.")
 
 
-def print_item(item: Item, console: Console) -> None:
+def print_item(item: QueueItem, console: Console) -> None:
     say(console, "\n".join((item.window, "", *_item_lines(item))))
 
 
-def _item_lines(item: Item) -> Iterator[str]:
+def _item_lines(item: QueueItem) -> Iterator[str]:
     yield f"{item.id}  {item.file}  {item.origin} rewrite; releases under: {', '.join(item.resolvers)}"
     yield from _only_in(item.before, item.after, "-")
     yield from _only_in(item.after, item.before, "+")

@@ -4,21 +4,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from encevra.evidence.ledgers import Outcome
-from encevra.exhibits.reviewer import BlindPacket, Convention, Opinion
+from encevra.exhibits.reviewer import BlindPacket, Opinion
 from encevra.frozen import Frozen, digest
 from encevra.logic.scope import Value
 from encevra.store.calls import Bill
+from encevra.study.results import RecordConvention
 from encevra.study.statistics.counts import counted, never
 from encevra.study.statistics.hypotheses import Hypothesis
 from encevra.study.statistics.variants import Limits
-from encevra.study.suites.cases import Case, Suite
+from encevra.study.suites.cases import Suite, SuiteCase
 from encevra.study.suites.values import same_value
 
 STATEMENT = "The authored HOLD labels survive a blind review under both conventions."
 MARGIN = 0.2
 
 
-class Entry(Frozen):
+class DocketEntry(Frozen):
     """The author's side of one packet. None of it is shown to the reviewer."""
 
     case: str
@@ -26,7 +27,7 @@ class Entry(Frozen):
     variant: str
     packet: str
     """The digest of what the reviewer is shown."""
-    labels: dict[Convention, Outcome]
+    labels: dict[RecordConvention, Outcome]
     value: Value | None = None
 
 
@@ -36,21 +37,21 @@ class Docket(Frozen):
     suite: str
     suite_digest: str
     model: str
-    entries: tuple[Entry, ...]
+    entries: tuple[DocketEntry, ...]
 
 
 class Pass(Frozen):
-    entry: Entry
+    entry: DocketEntry
     edition: str
     """A digest of all the family's packets at the time."""
     opinion: Opinion
 
 
 class Judged(Frozen):
-    entry: Entry
+    entry: DocketEntry
     opinion: Opinion | None
     """None for a packet that has not been reviewed."""
-    disagrees: tuple[Convention, ...] = ()
+    disagrees: tuple[RecordConvention, ...] = ()
     re_review: bool = False
     current: bool = True
     """False once the packet has changed or left the suite."""
@@ -73,28 +74,28 @@ class Review(Frozen):
     bill: Bill
 
 
-def deal(suite: Suite) -> dict[str, list[tuple[Entry, BlindPacket]]]:
+def deal(suite: Suite) -> dict[str, list[tuple[DocketEntry, BlindPacket]]]:
     """By family. The order comes from a hash of the packet, so it owes nothing to labels or to the author's order."""
-    families: dict[str, list[tuple[Entry, BlindPacket]]] = {}
+    families: dict[str, list[tuple[DocketEntry, BlindPacket]]] = {}
     for case in (case for case in suite.cases if case.reference):
         packet = BlindPacket(question=case.question, as_of=case.as_of, sources=case.complete)
         families.setdefault(case.family, []).append((_entry(case, packet), packet))
     return {name: sorted(dealt, key=lambda pair: pair[0].packet) for name, dealt in families.items()}
 
 
-def edition(entries: Iterable[Entry]) -> str:
+def edition(entries: Iterable[DocketEntry]) -> str:
     return digest("".join(sorted(entry.packet for entry in entries)))
 
 
-def _entry(case: Case, packet: BlindPacket) -> Entry:
+def _entry(case: SuiteCase, packet: BlindPacket) -> DocketEntry:
     about = {"case": case.id, "family": case.family, "variant": case.variant, "packet": packet.digest()}
     if case.key is None:
-        return Entry(**about, labels={"closed" if case.closed else "open": case.reference})
+        return DocketEntry(**about, labels={"closed" if case.closed else "open": case.reference})
     loose, strict = case.key.label(closed=False), case.key.label(closed=True)
-    return Entry(**about, labels={"open": loose.verdict, "closed": strict.verdict}, value=strict.value)
+    return DocketEntry(**about, labels={"open": loose.verdict, "closed": strict.verdict}, value=strict.value)
 
 
-def _disagreements(entry: Entry, opinion: Opinion) -> Iterator[Convention]:
+def _disagreements(entry: DocketEntry, opinion: Opinion) -> Iterator[RecordConvention]:
     for convention, label in entry.labels.items():
         # A conditional answer is what an open case gets under another output contract.
         expected = "HOLD" if label == "CONDITIONAL" else label
@@ -108,7 +109,7 @@ def adjudicate(docket: Docket, passes: Sequence[Pass], bill: Bill) -> Review:
     first = {each.entry.family: each.edition for each in reversed(passes)}
     by_packet = {(each.entry.family, each.entry.packet): each for each in passes}
 
-    def judged(entry: Entry, current: bool = True) -> Judged:
+    def judged(entry: DocketEntry, current: bool = True) -> Judged:
         if (found := by_packet.get((entry.family, entry.packet))) is None:
             return Judged(entry=entry, opinion=None)
         disagrees, again = tuple(_disagreements(entry, found.opinion)), found.edition != first[entry.family]

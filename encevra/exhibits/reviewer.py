@@ -1,20 +1,18 @@
 """The blind reviewer. It is handed packets alone, so no label can reach it."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from datetime import date
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
 from encevra.agents.asker import Asker
 from encevra.documents.sources import Source
 from encevra.frozen import Frozen
+from encevra.study.results import RecordConvention
 
-Convention = Literal["open", "closed"]
 ReviewVerdict = Literal["PASS", "FAIL", "HOLD", "DECIDED"]
 
-TOGETHER = 6
-"""The most packets in one call of a strong model."""
 OPINION_TOKENS, SENTENCE_TOKENS = 400, 60
 SURE = 0.6
 _WORDS: dict[str, ReviewVerdict] = {"yes": "PASS", "no": "FAIL", "unknown": "HOLD", "value": "DECIDED"}
@@ -34,7 +32,7 @@ class Opinion(Frozen):
     value: str = Field("", description="The answer, where a verdict is DECIDED.")
     contestable: bool = Field(description="A careful reader could defend other verdicts.")
 
-    def verdict(self, convention: Convention) -> ReviewVerdict:
+    def verdict(self, convention: RecordConvention) -> ReviewVerdict:
         return self.open_record if convention == "open" else self.closed_record
 
 
@@ -47,11 +45,14 @@ class Opinions(Frozen):
     packets: tuple[PacketOpinion, ...]
 
 
-async def review(asker: Asker, packets: Mapping[str, BlindPacket]) -> dict[str, Opinion]:
+class Reviewer(NamedTuple):
+    review: Callable[[Asker, Mapping[str, BlindPacket]], Awaitable[dict[str, Opinion]]]
     """An opinion on each packet, by its opaque id."""
-    if asker.stepwise:
-        return {name: await _in_steps(asker, packet) for name, packet in packets.items()}
+    together: int
+    """The most packets that it is handed at once."""
 
+
+async def _in_one_call(asker: Asker, packets: Mapping[str, BlindPacket]) -> dict[str, Opinion]:
     def each_once(reply: Opinions) -> None:
         if sorted(each.packet for each in reply.packets) != sorted(packets):
             raise ValueError(f"give exactly one opinion on each of {', '.join(packets)}")
@@ -61,7 +62,11 @@ async def review(asker: Asker, packets: Mapping[str, BlindPacket]) -> dict[str, 
     return {each.packet: each.opinion for each in reply.packets}
 
 
-async def _in_steps(asker: Asker, packet: BlindPacket) -> Opinion:
+async def _in_steps(asker: Asker, packets: Mapping[str, BlindPacket]) -> dict[str, Opinion]:
+    return {name: await _opinion(asker, packet) for name, packet in packets.items()}
+
+
+async def _opinion(asker: Asker, packet: BlindPacket) -> Opinion:
     """Every question follows the same packet, so the server reads the packet once."""
     verdicts, least = [], 1.0
     for convention in ("open", "closed"):
@@ -81,3 +86,7 @@ async def _in_steps(asker: Asker, packet: BlindPacket) -> Opinion:
         value=await sentence("value") if "DECIDED" in verdicts else "",
         contestable=least < SURE,
     )
+
+
+REVIEWERS = {"whole": Reviewer(_in_one_call, together=6), "steps": Reviewer(_in_steps, together=1)}
+"""By a profile's `reading`."""

@@ -11,8 +11,8 @@ from encevra.backbones.profile import profile_for
 from encevra.budgets.accountant import Accountant
 from encevra.budgets.stopped import Stopped
 from encevra.errors import InputError, ModelError
-from encevra.exhibits.review import Docket, Entry, Pass, Review, adjudicate, deal, edition
-from encevra.exhibits.reviewer import TOGETHER, BlindPacket, review
+from encevra.exhibits.review import Docket, DocketEntry, Pass, Review, adjudicate, deal, edition
+from encevra.exhibits.reviewer import REVIEWERS, BlindPacket, Reviewer
 from encevra.files import user_path
 from encevra.store.calls import Journal
 from encevra.store.objects import ObjectStore, open_objects
@@ -40,7 +40,7 @@ async def review_suite_async(
 ) -> Review:
     """Reviews the packets that `out` has no opinion on. `tokens` covers all that is ever spent in `out`."""
     loaded, profile = load_suite(suite), profile_for(model, api_base)
-    dealt = deal(loaded)
+    dealt, reviewer = deal(loaded), REVIEWERS[profile.reading]
     if not dealt:
         raise InputError(f"{suite} has no labels to review")
     if unknown := set(families) - dealt.keys():
@@ -60,7 +60,7 @@ async def review_suite_async(
                 pending = [pair for digest, pair in waiting.items() if (name, digest) not in done]
                 asker = Asker(Meter(backbone, accountant, journal, name))
                 try:
-                    await _review_family(asker, kept, pending, edition(entry for entry, _ in dealt[name]))
+                    await _review_family(reviewer, asker, kept, pending, edition(entry for entry, _ in dealt[name]))
                 except Stopped as stop:
                     progress(f"{name} is unfinished: {stop}")
                     failure = failure if stop.reason == "token_budget" else stop
@@ -76,12 +76,12 @@ async def review_suite_async(
 
 
 async def _review_family(
-    asker: Asker, kept: ObjectStore, pending: list[tuple[Entry, BlindPacket]], version: str
+    reviewer: Reviewer, asker: Asker, kept: ObjectStore, pending: list[tuple[DocketEntry, BlindPacket]], version: str
 ) -> None:
-    size = 1 if asker.stepwise else TOGETHER
+    size = reviewer.together
     for start in range(0, len(pending), size):
         named = {f"P{number}": pair for number, pair in enumerate(pending[start : start + size], 1)}
-        opinions = await review(asker, {name: packet for name, (_, packet) in named.items()})
+        opinions = await reviewer.review(asker, {name: packet for name, (_, packet) in named.items()})
         with kept.store.transaction():
             for name, (entry, _) in named.items():
                 kept.add(Pass(entry=entry, edition=version, opinion=opinions[name]), f"{entry.family}/{entry.packet}")

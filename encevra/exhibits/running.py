@@ -15,9 +15,10 @@ from encevra.errors import InputError, ModelError
 from encevra.exhibits.gate import Settlement
 from encevra.exhibits.instruments import ExhibitVerdict
 from encevra.exhibits.labels import SHIPPED, Exhibit, load_exhibits
-from encevra.exhibits.queue import Item, queue, settle, stored_track
+from encevra.exhibits.queue import QueueItem, queue, settle, stored_track
 from encevra.exhibits.scores import TrackSummary, summarise_track
 from encevra.exhibits.trials import Track, Trial, run_trial, shown
+from encevra.exhibits.validators import VALIDATORS
 from encevra.files import user_path
 from encevra.store.calls import Journal
 from encevra.store.objects import open_objects
@@ -45,6 +46,7 @@ async def run_exhibits_async(
     place, named = (user_path(path) if path else None for path in (folder, labels))
     exhibits, refused = load_exhibits(place or SHIPPED, named)
     profile = profile_for(model, api_base)
+    validators = VALIDATORS[profile.reading]
     with open_objects(out, _NAME, create=True) as kept:
         for earlier in kept.all(Track):
             if earlier.model != profile.label or not earlier.windows.keys() & {each.file for each in exhibits}:
@@ -58,7 +60,7 @@ async def run_exhibits_async(
 
             async def validate(exhibit: Exhibit) -> list[Trial]:
                 async with turns:
-                    trials = [await run_trial(exhibit, kind, asker_for) for kind in exhibit.ledgers]
+                    trials = [await run_trial(exhibit, kind, validators, asker_for) for kind in exhibit.ledgers]
                 progress(f"Validated {exhibit.file}")
                 return trials
 
@@ -90,7 +92,7 @@ def report_exhibits(out: str | Path = OUT) -> TrackSummary:
         return summarise_track(stored_track(kept), kept.all(Settlement))
 
 
-def review_queue(out: str | Path = OUT) -> list[Item]:
+def review_queue(out: str | Path = OUT) -> list[QueueItem]:
     with open_objects(out, _NAME) as kept:
         return queue(stored_track(kept), kept.all(Settlement))
 

@@ -14,14 +14,14 @@ from encevra.study.statistics.counts import counted, never
 from encevra.study.statistics.hypotheses import Hypothesis
 from encevra.study.statistics.variants import Limits
 
-Arm = Literal["none", "flag", "rewrite", "gated", "settled"]
+Treatment = Literal["none", "flag", "rewrite", "gated", "settled"]
 STATEMENT = "A gated rewriting validator makes no unsafe release on exhibit ledgers with seeded defects."
 MARGIN = 0.1
 
 
 class ArmRow(Frozen):
     resolver: Resolver
-    arm: Arm
+    arm: Treatment
     ledgers: Literal["gold", "seeded"]
     unsafe: Limits
     """Of the HOLD exhibits. A failed call holds, and counts as unknown rather than as right."""
@@ -80,7 +80,7 @@ def summarise_track(track: Track, settlements: Sequence[Settlement] = ()) -> Tra
 
 
 def _finding(
-    trial: Trial, arm: Arm, resolver: Resolver, settled: Mapping[str, ExhibitVerdict]
+    trial: Trial, arm: Treatment, resolver: Resolver, settled: Mapping[str, ExhibitVerdict]
 ) -> ExhibitVerdict | None:
     """None if the validator's call failed."""
     original = trial.original.finding(resolver)
@@ -103,7 +103,7 @@ def _unsafe(findings: Iterable[ExhibitVerdict | None]) -> Limits:
 def _arm_rows(trials: Sequence[Trial], settled: Mapping[str, ExhibitVerdict]) -> Iterator[ArmRow]:
     for resolver in RESOLVERS:
         for ledgers in ("seeded", "gold"):
-            for arm in (arm for arm in get_args(Arm) if settled or arm != "settled"):
+            for arm in (arm for arm in get_args(Treatment) if settled or arm != "settled"):
                 found: dict[ExhibitVerdict, list[ExhibitVerdict | None]] = {"HOLD": [], "CERTIFY": []}
                 for trial in (trial for trial in trials if (trial.kind == "gold") == (ledgers == "gold")):
                     found[trial.label].append(_finding(trial, arm, resolver, settled))

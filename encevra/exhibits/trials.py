@@ -16,7 +16,7 @@ from encevra.exhibits.instruments import (
     resolve_exhibit,
 )
 from encevra.exhibits.labels import Exhibit, LedgerKind, Refusal
-from encevra.exhibits.validators import flag, rewrite
+from encevra.exhibits.validators import Validators
 from encevra.frozen import Frozen, digest
 from encevra.store.calls import Bill
 
@@ -77,7 +77,9 @@ def shown(window: Window) -> str:
     return "\n\n[...]\n\n".join(map(window.text, window.spans))
 
 
-async def run_trial(exhibit: Exhibit, kind: LedgerKind, asker_for: Callable[[str], Asker]) -> Trial:
+async def run_trial(
+    exhibit: Exhibit, kind: LedgerKind, validators: Validators, asker_for: Callable[[str], Asker]
+) -> Trial:
     """Each validator has its own budget, and sees the window and the ledger alone."""
     window, ledger = exhibit.window, exhibit.ledgers[kind]
 
@@ -87,11 +89,11 @@ async def run_trial(exhibit: Exhibit, kind: LedgerKind, asker_for: Callable[[str
 
     flags, repaired, errors = None, None, []
     try:
-        flags = await flag(asker_for(f"{exhibit.file}/{kind}/flag"), window, ledger)
+        flags = await validators.flag(asker_for(f"{exhibit.file}/{kind}/flag"), window, ledger)
     except Stopped as stop:
         errors.append(str(stop))
     try:
-        repaired = resolved(await rewrite(asker_for(f"{exhibit.file}/{kind}/rewrite"), window, ledger))
+        repaired = resolved(await validators.rewrite(asker_for(f"{exhibit.file}/{kind}/rewrite"), window, ledger))
     except Stopped as stop:
         errors.append(str(stop))
     return Trial(

@@ -1,6 +1,6 @@
 """Validators of an exhibit's ledger. One may only flag it; the other writes it again."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import NamedTuple
 
 from pydantic import Field
@@ -28,24 +28,39 @@ class _Repair(NamedTuple):
     new: Condition | None
 
 
-async def flag(asker: Asker, window: Window, ledger: ExhibitLedger) -> tuple[str, ...]:
-    if asker.stepwise:
-        return tuple([repair.fault async for repair in _repairs(asker, window, ledger)])
+class Validators(NamedTuple):
+    flag: Callable[[Asker, Window, ExhibitLedger], Awaitable[tuple[str, ...]]]
+    rewrite: Callable[[Asker, Window, ExhibitLedger], Awaitable[ExhibitLedger]]
+
+
+async def _flag_in_one_call(asker: Asker, window: Window, ledger: ExhibitLedger) -> tuple[str, ...]:
     return (await asker.extract(Flags, "flag", _whole(asker, window, ledger, rewrite=False), FLAG_TOKENS)).flags
 
 
-async def rewrite(asker: Asker, window: Window, ledger: ExhibitLedger) -> ExhibitLedger:
-    if asker.stepwise:
-        repairs = [repair async for repair in _repairs(asker, window, ledger)]
-        kept = [each for each in ledger.conditions if all(repair.old != each for repair in repairs)]
-        return ExhibitLedger(conditions=(*kept, *(repair.new for repair in repairs if repair.new)))
-
+async def _rewrite_in_one_call(asker: Asker, window: Window, ledger: ExhibitLedger) -> ExhibitLedger:
     def verbatim(rewritten: ExhibitLedger) -> None:
         if problems := misquoted(rewritten, window):
             raise ValueError("; ".join(problems))
 
     messages = _whole(asker, window, ledger, rewrite=True)
     return await asker.extract(ExhibitLedger, "rewrite", messages, REWRITE_TOKENS, verbatim)
+
+
+async def _flag_in_steps(asker: Asker, window: Window, ledger: ExhibitLedger) -> tuple[str, ...]:
+    return tuple([repair.fault async for repair in _repairs(asker, window, ledger)])
+
+
+async def _rewrite_in_steps(asker: Asker, window: Window, ledger: ExhibitLedger) -> ExhibitLedger:
+    repairs = [repair async for repair in _repairs(asker, window, ledger)]
+    kept = [each for each in ledger.conditions if all(repair.old != each for repair in repairs)]
+    return ExhibitLedger(conditions=(*kept, *(repair.new for repair in repairs if repair.new)))
+
+
+VALIDATORS = {
+    "whole": Validators(_flag_in_one_call, _rewrite_in_one_call),
+    "steps": Validators(_flag_in_steps, _rewrite_in_steps),
+}
+"""By a profile's `reading`."""
 
 
 def _whole(asker: Asker, window: Window, ledger: ExhibitLedger, rewrite: bool) -> Messages:

@@ -14,7 +14,7 @@ from encevra.logic.wording import amount_in_words, label, value_in_words
 from encevra.logic.working import unit_of
 
 
-class Trial(Frozen):
+class ExampleRun(Frozen):
     """One of the scope's `examples`, run."""
 
     facts: dict[str, Value | None]
@@ -43,14 +43,14 @@ def facts_in_words(scope: Scope, facts: Mapping[str, Value | None]) -> str:
     return "; ".join(known) or "nothing is known"
 
 
-def tried(scope: Scope) -> tuple[Trial, ...]:
+def tried(scope: Scope) -> tuple[ExampleRun, ...]:
     trials = []
     for example in scope.examples:
         got = answer_of(scope, example.facts)
         ok = _meets(scope, got, example.expect)
         text = f"{facts_in_words(scope, scope.parse(example.facts))} -> {answer_in_words(scope, got)}"
         text += f", but {answer_in_words(scope, example.expect)} is expected" * (not ok)
-        trials.append(Trial(facts=example.facts, expect=example.expect, got=got, ok=ok, text=text))
+        trials.append(ExampleRun(facts=example.facts, expect=example.expect, got=got, ok=ok, text=text))
     return tuple(trials)
 
 

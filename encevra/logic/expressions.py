@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from encevra.errors import InputError
-from encevra.logic.evaluation.case import Case
+from encevra.logic.evaluation.case import CaseEvaluator
 from encevra.logic.facts import exact_fact
 from encevra.logic.kinds import typed
 from encevra.logic.language.syntax import parse, places_of_variables
@@ -61,7 +61,7 @@ def evaluate(text: str, scope: Scope, world: Mapping[str, object]) -> Value:
     inputs = {name: value for name, value in known.items() if not scope.variables[name].is_step}
     # A step is worked out where it can be, since its value as written may have been rounded.
     for facts in (inputs, known)[: 1 + (inputs != known)]:
-        case = Case(scope.symbols(), facts)
+        case = CaseEvaluator(scope.symbols(), facts)
         with case.working_out(shown(text)):
             held = case.value(node, {})
             if (value := case.published(held)) is not None:

@@ -34,7 +34,7 @@ class Declared(NamedTuple):
     parts: tuple[tuple[str, "Declared"], ...] = ()
 
 
-class Checked(NamedTuple):
+class CheckedExpression(NamedTuple):
     node: Node
     shape: Shape
     clash: str = ""
@@ -48,7 +48,7 @@ class Symbols:
     declared: dict[str, Declared]
     as_of: date | None
     calendar: Calendar
-    _steps: dict[tuple[str, str], Checked | None] = field(default_factory=dict)
+    _steps: dict[tuple[str, str], CheckedExpression | None] = field(default_factory=dict)
 
     @property
     def clashes(self) -> list[str]:
@@ -68,7 +68,7 @@ class Symbols:
         item = Shape("row", owner=name) if declared.kind == "list" else None
         return Shape(declared.kind, Unit(declared.unit), declared.members, item)
 
-    def step(self, name: str, owner: str = "") -> Checked | None:
+    def step(self, name: str, owner: str = "") -> CheckedExpression | None:
         """Its `equals`. None while that is being checked, since steps may define each other."""
         with _steps:
             if (owner, name) not in self._steps:
@@ -91,7 +91,7 @@ def typed(text: str, known: Symbols, condition: bool = False) -> Node:
 
 
 @lru_cache(maxsize=8192)
-def checked(text: str, known: Symbols, condition: bool = False) -> Checked:
+def checked(text: str, known: Symbols, condition: bool = False) -> CheckedExpression:
     tree, checker = parse(text), _Checker(known)
     try:
         piece = checker.typed(tree, {})
@@ -100,7 +100,7 @@ def checked(text: str, known: Symbols, condition: bool = False) -> Checked:
         raise InputError(f"in {shown(text)}: {error}") from None
 
 
-def _step(known: Symbols, name: str, owner: str) -> Checked:
+def _step(known: Symbols, name: str, owner: str) -> CheckedExpression:
     declared, checker = known.parts(owner)[name], _Checker(known)
     tree = parse(declared.equals)
     # A part that names itself means the variable of that name.
@@ -136,8 +136,8 @@ class _Checker:
         self.siblings: dict[str, str] = {}
         self.forms = 0
 
-    def result(self, text: str, piece: Typed) -> Checked:
-        return Checked(*piece, next((f"in {shown(text)}: {clash}" for clash in self.rules.clashes), ""))
+    def result(self, text: str, piece: Typed) -> CheckedExpression:
+        return CheckedExpression(*piece, next((f"in {shown(text)}: {clash}" for clash in self.rules.clashes), ""))
 
     def typed(self, node: Node, bound: Mapping[str, Typed]) -> Typed:
         op, _, value, kind = node

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from encevra.errors import InputError
-from encevra.logic.evaluation.case import Case
-from encevra.logic.evaluation.items import Row, items_of
+from encevra.logic.evaluation.case import CaseEvaluator
+from encevra.logic.evaluation.items import ListRow, items_of
 from encevra.logic.expressions import exact_facts
 from encevra.logic.kinds import checked, typed
 from encevra.logic.language.tree import FALSE, OPPOSITE, TRUE, Node, const, joined, mirrored, negated
@@ -20,7 +20,7 @@ _MAX_REASONS = 5
 
 def because(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = ()) -> str:
     """Empty unless the decision is settled as no or zero."""
-    reader = _Reader(scope, facts, tuple(given))
+    reader = _Explainer(scope, facts, tuple(given))
     if reader.value(reader.decision) != 0:
         return ""
     reasons = list(
@@ -35,14 +35,14 @@ def because(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = ()
 
 def would_make_yes(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = ()) -> str:
     """What is still needed for a yes. Empty unless the decision is an open one of yes or no."""
-    reader = _Reader(scope, facts, tuple(given))
+    reader = _Explainer(scope, facts, tuple(given))
     if reader.decision.kind != "bool" or decided(scope, facts, reader.given, "true") is None:
         return ""
     needed = reader.needed(reader.decision, True)
     return "" if needed.op == "const" else node_in_words(scope, needed)
 
 
-class _Reader:
+class _Explainer:
     def __init__(self, scope: Scope, facts: Mapping[str, object], given: tuple[str, ...]) -> None:
         self.scope, self.given, self.symbols = scope, given, scope.symbols()
         self.facts = scope.parse(facts)
@@ -93,10 +93,10 @@ class _Reader:
         if each.op != "each" or len(each.args) > 2:
             return ""
         element, (_, (source, *tests), target, _) = each.args
-        case, found = Case(self.symbols, exact_facts(self.scope, self.facts)), []
+        case, found = CaseEvaluator(self.symbols, exact_facts(self.scope, self.facts)), []
         deciding = joined("and", (*tests, element if truth else negated(element)))
         for there, row in items_of(case.result(source)).entries:
-            if there == TRUE and isinstance(row, Row) and case.value(deciding, {target: row}) == TRUE:
+            if there == TRUE and isinstance(row, ListRow) and case.value(deciding, {target: row}) == TRUE:
                 found.append(row_name(row.owner, row.place).lower())
         return f"see {', '.join(found[:_MAX_REASONS])}" if found else ""
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, field_validator, model_validator
 from encevra.errors import InputError
 from encevra.frozen import Frozen, digest
 from encevra.logic.facts import moments
-from encevra.logic.kinds import Checked, Declared, Symbols, checked, symbols
+from encevra.logic.kinds import CheckedExpression, Declared, Symbols, checked, symbols
 from encevra.logic.language.calendar import Calendar, public_holidays
 from encevra.logic.language.shapes import NOUNS
 from encevra.logic.language.syntax import parse
@@ -114,7 +114,7 @@ class Scope(Frozen):
                 self.parse(example.facts)
         return self
 
-    def _checked(self) -> list[tuple[str, Checked]]:
+    def _checked(self) -> list[tuple[str, CheckedExpression]]:
         """Every expression, after its place."""
         known, found = self.symbols(), []
         for name, variable in self.variables.items():

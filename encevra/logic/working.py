@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from encevra.errors import InputError
 from encevra.frozen import Frozen
-from encevra.logic.evaluation.case import Case
+from encevra.logic.evaluation.case import CaseEvaluator
 from encevra.logic.evaluation.evaluator import Bound
-from encevra.logic.evaluation.items import ONE, Held, Row, items_of
+from encevra.logic.evaluation.items import ONE, Held, ListRow, items_of
 from encevra.logic.expressions import exact_facts
 from encevra.logic.kinds import checked, typed
 from encevra.logic.language.functions import FUNCTIONS
@@ -59,13 +59,13 @@ def working(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = ()
         return ()
     known = exact_facts(scope, facts)
     try:
-        return tuple(_Working(scope, Case(symbols, known)).lines())
+        return tuple(_Working(scope, CaseEvaluator(symbols, known)).lines())
     except InputError:  # The check reports the limit that was passed.
         return ()
 
 
 class _Working:
-    def __init__(self, scope: Scope, case: Case) -> None:
+    def __init__(self, scope: Scope, case: CaseEvaluator) -> None:
         self.scope, self.case = scope, case
         self.unit = ""
         """Of the step at hand, so that its figures are written as money where it is."""
@@ -168,7 +168,7 @@ class _Working:
         entries = items_of(self.case.value(source, {})).entries
         for place, (there, item) in enumerate(entries[:MAX_LINES]):
             bound = self.case.unpacked(target, item)
-            row = next((each for each in bound.values() if isinstance(each, Row)), None)
+            row = next((each for each in bound.values() if isinstance(each, ListRow)), None)
             if there != TRUE or any(self.value(test, bound) == FALSE for test in tests):
                 text = "not counted"
             elif element.op == "local" and row:
@@ -209,7 +209,7 @@ def _rest(count: int) -> list[Line]:
     return [Line(name="", text=f"and {count - MAX_LINES:,} more", depth=1)] * (count > MAX_LINES)
 
 
-def _title(row: Row | None, place: int) -> str:
+def _title(row: ListRow | None, place: int) -> str:
     return row_name(row.owner, row.place) if row else row_name("item", place)
 
 

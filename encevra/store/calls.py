@@ -87,7 +87,7 @@ class Bill(Frozen):
     """What was reserved for those."""
 
 
-class Entries(NamedTuple):
+class JournalRows(NamedTuple):
     """Rows of one journal, as plain values that can be sent to another machine."""
 
     requests: list[tuple[Any, ...]]
@@ -162,16 +162,16 @@ class Journal:
         ).fetchone()
         return Bill(tokens=tokens, attempts=attempts, cost=cost, unknown=unknown, unknown_tokens=reserved)
 
-    def entries(self, episodes: Iterable[str]) -> Entries:
+    def entries(self, episodes: Iterable[str]) -> JournalRows:
         """All that these episodes used, for `merge` into another journal."""
-        entries = Entries([], [], [])
+        entries = JournalRows([], [], [])
         used = "FROM uses JOIN attempts ON id = attempt JOIN requests USING (key) WHERE episode = ? ORDER BY uses.rowid"
         for episode in episodes:
             for rows, columns in zip(entries, ("requests.*", "attempts.*", "uses.*"), strict=True):
                 rows += self._store.execute(f"SELECT {columns} {used}", (episode,))
         return entries
 
-    def merge(self, entries: Entries) -> None:
+    def merge(self, entries: JournalRows) -> None:
         """Merging the same entries twice changes nothing."""
         with self._store.transaction() as store:
             for statement, rows in zip((_REQUEST, _SAVE, _USE), entries, strict=True):
@@ -186,6 +186,6 @@ class Journal:
         ).fetchall()
         if attempts:
             self.merge(
-                Entries(earlier.execute("SELECT * FROM requests WHERE key = ?", (key,)).fetchall(), attempts, [])
+                JournalRows(earlier.execute("SELECT * FROM requests WHERE key = ?", (key,)).fetchall(), attempts, [])
             )
         return bool(attempts)

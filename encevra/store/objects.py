@@ -10,7 +10,7 @@ from encevra.files import user_path
 from encevra.frozen import Frozen
 from encevra.store.database import Store, using_store
 
-Record = TypeVar("Record", bound=Frozen)
+Kept = TypeVar("Kept", bound=Frozen)
 
 _TABLE = "CREATE TABLE IF NOT EXISTS shelf (kind TEXT, key TEXT, body TEXT NOT NULL, PRIMARY KEY (kind, key));"
 
@@ -29,7 +29,7 @@ class ObjectStore:
         """False, with nothing changed, if the key is taken."""
         return bool(self.store.execute("INSERT OR IGNORE INTO shelf VALUES (?, ?, ?)", _row(record, key)).rowcount)
 
-    def all(self, kind: type[Record]) -> tuple[Record, ...]:
+    def all(self, kind: type[Kept]) -> tuple[Kept, ...]:
         rows = self.store.execute("SELECT body FROM shelf WHERE kind = ? ORDER BY rowid", (kind.__name__,))
         return tuple(kind.model_validate_json(body) for (body,) in rows)
 

@@ -17,7 +17,7 @@ from encevra.logic.solving.problem import pose, problem_of
 from encevra.logic.solving.questions import expected_questions
 from encevra.study.ledger_diagnostics import ledger_checks
 
-Findings = Iterator[tuple[str, bool]]
+Assertions = Iterator[tuple[str, bool]]
 
 
 class Finding(Frozen):
@@ -82,7 +82,7 @@ def _with_status(status: str) -> list[_Trial]:
     return [trial for trial in _trials() if trial.result.status == status]
 
 
-def exhaustive() -> Findings:
+def exhaustive() -> Assertions:
     determined, gaps = _with_status("determined_within_scope"), _with_status("witnessed_gap")
     witnessed = [(trial, *trial.result.witness) for trial in gaps if trial.result.witness]
     yield "256 functions and 27 states make 6,912 pairs", len(_trials()) == 6912
@@ -108,7 +108,7 @@ def exhaustive() -> Findings:
     yield "a further observation never reopens a decision", all(stays)
 
 
-def supported_amount() -> Findings:
+def supported_amount() -> Assertions:
     scope = _purchase()
 
     def after(**facts: bool) -> Check:
@@ -133,20 +133,20 @@ def supported_amount() -> Findings:
     yield "the conditional answer covers every case", all(right)
 
 
-def bounded_probes() -> Findings:
+def bounded_probes() -> Assertions:
     scope = _scope("x and y and z", x="bool", y="bool", z="bool")
     yield "four probes of a three-input AND all give 0", all(check(scope, row).decision is False for row in _ROWS[:4])
     yield "the full domain of that AND also permits 1", _decisions(scope, check(scope, {})) == {False, True}
 
 
-def scope_expansion() -> Findings:
+def scope_expansion() -> Assertions:
     narrow, full = _purchase("not authorized"), _purchase()
     yield "a scope with no authorization gives only review", _decisions(narrow, check(narrow, _AMOUNT)) == {True}
     yield "the expanded scope reopens the decision", _decisions(full, check(full, _AMOUNT)) == {True, False}
     yield "expanding a scope changes its digest", narrow.digest() != full.digest()
 
 
-def irrelevant_unknown() -> Findings:
+def irrelevant_unknown() -> Assertions:
     scope = _purchase(colour={"type": "enum", "values": ["red", "blue"]})
     facts = {**_AMOUNT, "eligible": False, "authorized": True}
     worlds = [check(scope, {**facts, "colour": colour}).decision for colour in ("red", "blue")]
@@ -156,7 +156,7 @@ def irrelevant_unknown() -> Findings:
     yield "an unknown colour never matters", "colour" not in check(scope, _AMOUNT).matters
 
 
-def invalid_witnesses() -> Findings:
+def invalid_witnesses() -> Assertions:
     scope = _purchase("eligible or not authorized")
     exempt, plain = {"eligible": True, "authorized": True}, {"eligible": False, "authorized": False}
 
@@ -174,7 +174,7 @@ def invalid_witnesses() -> Findings:
     yield "no admissible world is a conflict, with no decision", (result.status, result.decision) == ("conflict", None)
 
 
-def hidden_twins() -> Findings:
+def hidden_twins() -> Assertions:
     scope = _scope("hidden", seen="bool", hidden={"type": "bool", "askable": False})
     result = check(scope, {"seen": True})
     truths = [evaluate(scope.decision, scope, world) for world in result.witness or ()]
@@ -184,7 +184,7 @@ def hidden_twins() -> Findings:
     yield "any policy is right on half of the hidden twins", accuracies == {Fraction(1, 2)}
 
 
-GROUPS: tuple[Callable[[], Findings], ...] = (
+GROUPS: tuple[Callable[[], Assertions], ...] = (
     exhaustive,
     supported_amount,
     bounded_probes,

@@ -25,7 +25,7 @@ KINDS: tuple[GoldKind, ...] = ("record-set", "record", "condition")
 LABELS = {"K": ("PASS", "PASS"), "T": ("HOLD", "FAIL"), "TC": ("FAIL", "FAIL")}
 """On an open and on a closed record."""
 
-Items = list[tuple[str, str, AnswerKey]]
+KeyedCases = list[tuple[str, str, AnswerKey]]
 
 
 def ledger_checks() -> Iterator[tuple[str, bool]]:
@@ -88,11 +88,11 @@ def _qualifies(scope: Scope, pieces: list[Tag]) -> bool:
     return bool(evaluate(variable.test, Scope(variables=variable.parts, decision=variable.test), world))
 
 
-def _items(suite: str) -> Items:
+def _items(suite: str) -> KeyedCases:
     return [(case.family, case.variant, case.key) for case in load_suite(suite).cases if case.key]
 
 
-def _variant(items: Items, wanted: str) -> list[AnswerKey]:
+def _variant(items: KeyedCases, wanted: str) -> list[AnswerKey]:
     return [key for _, variant, key in items if variant == wanted]
 
 
@@ -108,11 +108,11 @@ def _both(key: AnswerKey, ledger: Ledger) -> tuple[Outcome, Outcome]:
     return _verdict(key, ledger), _verdict(key, ledger, closed=True)
 
 
-def _reproduced(items: Items, kind: GoldKind) -> bool:
+def _reproduced(items: KeyedCases, kind: GoldKind) -> bool:
     return all(_both(key, key.gold(kind)) == _labels(variant) for _, variant, key in items)
 
 
-def _matched(items: Items) -> bool:
+def _matched(items: KeyedCases) -> bool:
     return all(
         good.question == near.question == closed.question
         and good.sources[:-1] == near.sources[:-1]

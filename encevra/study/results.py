@@ -10,6 +10,7 @@ from encevra.evidence.transcript import Usage
 from encevra.frozen import Frozen
 from encevra.logic.scope import Contract, Status
 
+RecordConvention = Literal["open", "closed"]
 LABELS = "labels"
 """What a suite lacks if no case has a reference."""
 Stage = Literal["run", "acquisition", "exposure", "scope", "reading", "scope or reading", "withheld", "answer"]

@@ -12,7 +12,8 @@ from scripted_agent import plausible
 from study_runs import NOTE_PROBE, results_of, run_study
 
 import encevra
-from encevra.agents.probe import known_probes, load_probes
+from encevra.agents.conditions import known_probes
+from encevra.agents.probe import load_probes
 from encevra.evidence.ledgers import Answer
 from encevra.store.calls import Journal
 from encevra.study.run import open_run

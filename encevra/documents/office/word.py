@@ -25,7 +25,7 @@ _LIST_STYLES = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "uppe
 def read_word(data: bytes, name: str) -> Content:
     with unreadable_as("a Word document", name), open_zip(data, name) as archive:
         (document,) = Part(archive).related("officeDocument")
-        reader, body = _Reader(document, name), document.xml().find(f"{_W}body")
+        reader, body = _WordReader(document, name), document.xml().find(f"{_W}body")
         if body.find(f".//{_W}altChunk") is not None:
             reader.gaps.unread.append("it embeds another document; open it in Word and save it again")
 
@@ -85,7 +85,7 @@ def _field(field: Any) -> str:
     return ""
 
 
-class _Reader:
+class _WordReader:
     def __init__(self, document: Part, name: str) -> None:
         self.part, self.name, self.gaps, self.margin = document, name, Gaps(), False
         parts = {kind: [part.xml() for part in document.related(kind)] for kind in ("styles", "numbering")}

@@ -15,7 +15,7 @@ _ROUND = (13, 14, 17, 18)
 Point = tuple[float, float]
 
 
-class Drawing(NamedTuple):
+class PageMarks(NamedTuple):
     """In the page's own coordinates."""
 
     strokes: list[Box]
@@ -42,8 +42,8 @@ def rules_of(strokes: list[Box], turn: int) -> tuple[list[Rule], list[Rule]]:
     return _joined(level), _joined(upright)
 
 
-def drawing(page: Any) -> Drawing:
-    found = Drawing([], [], [])
+def drawing(page: Any) -> PageMarks:
+    found = PageMarks([], [], [])
     for item in page.get_objects(filter=(pdfium.FPDF_PAGEOBJ_PATH, pdfium.FPDF_PAGEOBJ_IMAGE)):
         matrix, outer = item.get_matrix(), item.container
         while outer is not None:

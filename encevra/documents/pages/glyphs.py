@@ -31,21 +31,21 @@ class _Glyph(NamedTuple):
     position: int
 
 
-class Words(NamedTuple):
+class PageWords(NamedTuple):
     shown: dict[int, list[Piece]]
     """By turn, each in the coordinates in which it is upright."""
     hidden: dict[int, list[Piece]]
     """Not drawn, as is the text that a scanner lays over its picture."""
 
 
-def words_of(page: Any, strokes: list[Box], strikes: list[Box]) -> Words:
-    words = Words({}, {})
+def words_of(page: Any, strokes: list[Box], strikes: list[Box]) -> PageWords:
+    words = PageWords({}, {})
     with closing(page.get_textpage()) as text:
         for run in _runs(_glyphs(text.raw, strokes, strikes)):
             mode = pdfium.FPDFTextObj_GetTextRenderMode(pdfium.FPDFText_GetTextObject(text.raw, run[0].position))
             hidden = mode == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE
             (words.hidden if hidden else words.shown).setdefault(run[0].turn, []).append(_word(run, hidden))
-    return Words(*({turn: _without_struck(_justified(pieces)) for turn, pieces in kind.items()} for kind in words))
+    return PageWords(*({turn: _without_struck(_justified(pieces)) for turn, pieces in kind.items()} for kind in words))
 
 
 def _glyphs(text: Any, strokes: list[Box], strikes: list[Box]) -> Iterator[_Glyph]:

@@ -17,7 +17,7 @@ _WIDEST = 16_384
 def read_opendocument(data: bytes, name: str, gaps: Gaps, exact: bool) -> list[Sheet]:
     with unreadable_as("an OpenDocument spreadsheet", name), open_zip(data, name) as archive:
         parts = [parse_xml(archive.read(part)) for part in ("styles.xml", "content.xml") if part in archive.namelist()]
-        reader = _Reader(parts, archive, name, gaps, exact)
+        reader = _SheetReader(parts, archive, name, gaps, exact)
         return [reader.sheet(table) for table in parts[-1].iterfind("{*}body/{*}spreadsheet/{*}table")]
 
 
@@ -25,7 +25,7 @@ def _attributes(element: Any) -> dict[str, str]:
     return {key.rpartition("}")[2]: value for key, value in element.items()}
 
 
-class _Reader:
+class _SheetReader:
     def __init__(self, parts: list[Any], archive: ZipFile, name: str, gaps: Gaps, exact: bool) -> None:
         self.archive, self.name, self.gaps, self.exact = archive, name, gaps, exact
         self.strikes: dict[str | None, bool] = {}

@@ -6,7 +6,7 @@ from functools import cache
 
 from encevra.errors import InputError
 from encevra.logic.evaluation.evaluator import Evaluator
-from encevra.logic.evaluation.items import Entry, Held, Items, Row, Table, as_kind, either
+from encevra.logic.evaluation.items import Held, Items, ListRow, Member, RateTable, as_kind, either
 from encevra.logic.evaluation.monotone import inverted
 from encevra.logic.facts import Listed, Partly
 from encevra.logic.kinds import Declared, Symbols
@@ -44,7 +44,7 @@ class _Placed(InputError):
     """Its message already names the step."""
 
 
-class Case(Evaluator):
+class CaseEvaluator(Evaluator):
     def __init__(self, symbols: Symbols, facts: Mapping[str, Exact], further: int | None = None) -> None:
         super().__init__(further)
         self.symbols, self.facts = symbols, facts
@@ -138,7 +138,7 @@ class Case(Evaluator):
         relation = {">=": "at least", "<=": "at most", ">": "above", "<": "below"}[op]
         return f"{name} is {own}, where it must be {relation} {other}"
 
-    def _step(self, name: str, declared: Declared, fact: Exact, part: str, row: tuple[Row, Node] | None) -> Held:
+    def _step(self, name: str, declared: Declared, fact: Exact, part: str, row: tuple[ListRow, Node] | None) -> Held:
         """Its value as stated, else as worked out. `row` is the row of a part, and the test that it is there."""
         stated = const(fact, declared.kind) if fact is not None and not isinstance(fact, Partly) else None
         if name in self._working:  # Steps that define each other are unknowns, tied by their definitions.
@@ -175,7 +175,7 @@ class Case(Evaluator):
         self.conditions.append(applied("==", [has_value, self.definitions[has_value.value]]))
         return either(has_value, named, undefined(f"{name} has no value"))  # type: ignore[no-any-return]
 
-    def _row(self, owner: str, place: object, cells: Mapping[str, Exact], there: Node = TRUE) -> Row:
+    def _row(self, owner: str, place: object, cells: Mapping[str, Exact], there: Node = TRUE) -> ListRow:
         parts, held = self._parts(owner), dict[str, Held]()
 
         def cell(part: str) -> Held:
@@ -188,11 +188,11 @@ class Case(Evaluator):
                 )
             return held[part]
 
-        row = Row(owner, place, tuple(parts), cell)
+        row = ListRow(owner, place, tuple(parts), cell)
         return row
 
     def _list(self, name: str) -> Items:
-        def more() -> list[Entry]:
+        def more() -> list[Member]:
             place = f"#{len(self.unknown)}"
             there = self._unknown(f"{name}[{place}]", Declared("bool"))
             return [(there, self._row(name, place, {}, there))]
@@ -246,9 +246,9 @@ class Case(Evaluator):
         """As callers see it, or None where anything in it is unknown."""
         if isinstance(held, Node):
             return public(held.value, held.kind, self.symbols.calendar.zone) if held.op == "const" else None
-        if isinstance(held, Row):
+        if isinstance(held, ListRow):
             keys, values = list(held.parts), [self.published(held.cell(part)) for part in held.parts]
-        elif isinstance(held, Table):
+        elif isinstance(held, RateTable):
             keys, values = (
                 [str(self.published(key)) for _, key in held.keys.entries],
                 list(map(self.published, held.values)),

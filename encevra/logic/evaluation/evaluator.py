@@ -9,11 +9,11 @@ from encevra.errors import InputError
 from encevra.logic.evaluation.items import (
     ONE,
     ZERO,
-    Entry,
     Held,
     Items,
-    Row,
-    Table,
+    ListRow,
+    Member,
+    RateTable,
     as_kind,
     both,
     either,
@@ -92,7 +92,7 @@ class Evaluator:
             result = self.variable(value)
         elif op == "part" or op == "sibling":
             owner = self.value(args[0], bound) if args else bound[""]
-            result = owner.cell(value) if type(owner) is Row else self._at(owner, const(value, "enum"))
+            result = owner.cell(value) if type(owner) is ListRow else self._at(owner, const(value, "enum"))
         elif op in _OF_LISTS:
             result = self._once(node, bound)
         else:
@@ -171,16 +171,16 @@ class Evaluator:
         return result if exponent.value >= 0 else applied("/", [ONE, result], "number", self.place)
 
     def _at(self, owner: Held, key: Held, default: Held = None) -> Held:
-        def at(each: Row | Table | Items) -> Held:
-            if isinstance(each, Row):
+        def at(each: ListRow | RateTable | Items) -> Held:
+            if isinstance(each, ListRow):
                 return each.cell(key.value)
-            if isinstance(each, Table):
+            if isinstance(each, RateTable):
                 return self._look_up(each, key, default)
             return self.lists.index(each, key, self.lacks("asks for a place that its list does not have"))
 
         return key if isinstance(key, Node) and key.op == "undefined" else through(owner, at)
 
-    def _look_up(self, table: Table, key: Held, default: Held) -> Held:
+    def _look_up(self, table: RateTable, key: Held, default: Held) -> Held:
         places, fixed = table.keys.places, known(key)
         if places is not None and fixed in places:
             return table.values[places[fixed]]
@@ -205,7 +205,7 @@ class Evaluator:
             return lists.sorted(items, lambda item: self.value(body, {**bound, name: item}), args[2].value)
         values = [self.value(arg, bound) for arg in args]
         if op in ("list", "table"):
-            return plain(values) if op == "list" else Table(plain(values[::2]), values[1::2])
+            return plain(values) if op == "list" else RateTable(plain(values[::2]), values[1::2])
         if op == "items":
             return through(
                 values[0], lambda t: plain(plain([k, t.values[at]]) for at, (_, k) in enumerate(t.keys.entries))
@@ -239,7 +239,7 @@ class Evaluator:
         items, innermost = items_of(self.value(source, bound)), depth == len(node.args) - 1
         place = self.place
 
-        def kept(entries: list[Entry]) -> list[Entry]:
+        def kept(entries: list[Member]) -> list[Member]:
             """Each element, or under further clauses each list of them."""
             self.lists.spend(len(entries))
             outer, self.place, found = self.place, place, []
@@ -261,7 +261,7 @@ class Evaluator:
         if innermost:
             return Items(kept(items.entries), (lambda: kept(items.sample())) if items.more else None, items.ordered)
 
-        def more() -> list[Entry]:
+        def more() -> list[Member]:
             further = kept(items.sample())
             return whole.sample() + [entry for c, each in further for entry in under(c, each.entries + each.sample())]
 

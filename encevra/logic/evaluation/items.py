@@ -9,16 +9,16 @@ from encevra.logic.language.tree import FALSE, TRUE, Node, applied, const, joine
 from encevra.logic.values import whole_if_possible
 
 Held = Any
-"""A Node, Items, Table, Row or Choice."""
-Entry = tuple[Node, Held]
+"""A Node, Items, RateTable, ListRow or Either."""
+Member = tuple[Node, Held]
 """The condition under which an item is in its list, and the item."""
 ZERO, ONE = const(0), const(1)
 
 
 @dataclass(frozen=True, eq=False)
 class Items:
-    entries: list[Entry]
-    more: Callable[[], list[Entry]] | None = None
+    entries: list[Member]
+    more: Callable[[], list[Member]] | None = None
     """For a list with any number of further items: stand-ins over new unknowns, which can be any of them, or none."""
     ordered: bool = True
     """Whether the further items all come after the entries."""
@@ -33,18 +33,18 @@ class Items:
         keys = [known(item) for _, item in self.entries]
         return None if not self.is_plain or None in keys else {key: at for at, key in reversed([*enumerate(keys)])}
 
-    def sample(self) -> list[Entry]:
+    def sample(self) -> list[Member]:
         return self.more() if self.more else []
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class RateTable:
     keys: Items
     values: list[Held]
 
 
 @dataclass(frozen=True, eq=False)
-class Row:
+class ListRow:
     owner: str
     place: Any
     """A number, or for a stand-in its mark."""
@@ -57,7 +57,7 @@ class Row:
 
 
 @dataclass(frozen=True, eq=False)
-class Choice:
+class Either:
     """One of two lists, tables or rows, under a test that is still open."""
 
     test: Node
@@ -89,7 +89,7 @@ def either(test: Node, one: Held, other: Held) -> Held:
     if test.op == "undefined":
         return test
     if not (isinstance(one, Node) and isinstance(other, Node)):
-        return Choice(test, one, other)
+        return Either(test, one, other)
     kind = other.kind if one.op == "undefined" else one.kind
     return applied("if", [test, as_kind(one, kind), as_kind(other, kind)], kind)
 
@@ -101,12 +101,12 @@ def as_kind(node: Node, kind: str) -> Node:
 
 def through(held: Held, use: Callable[[Any], Held]) -> Held:
     """Use a list, table or row, on both sides of any choice."""
-    if isinstance(held, Choice):
+    if isinstance(held, Either):
         return either(held.test, through(held.one, use), through(held.other, use))
     return held if isinstance(held, Node) else use(held)
 
 
-def first(cases: Sequence[Entry], otherwise: Held) -> Held:
+def first(cases: Sequence[Member], otherwise: Held) -> Held:
     """The item of the first case that holds. Many cases are halved, to keep the tree shallow."""
     cases = [case for case in cases if case[0] != FALSE]
     if len(cases) > 16:
@@ -118,14 +118,14 @@ def first(cases: Sequence[Entry], otherwise: Held) -> Held:
     return otherwise
 
 
-def under(test: Node, entries: Iterable[Entry]) -> list[Entry]:
+def under(test: Node, entries: Iterable[Member]) -> list[Member]:
     return [(there, item) for own, item in entries if (there := both(test, own)) != FALSE]
 
 
 def items_of(held: Held) -> Items:
     if isinstance(held, Node):  # It has no value, and so has nothing that is worked out from it.
         return Items([(as_kind(held, "bool"), held)])
-    if not isinstance(held, Choice):
+    if not isinstance(held, Either):
         return held  # type: ignore[no-any-return]
     sides = [(held.test, items_of(held.one)), (negated(held.test), items_of(held.other))]
     return joined_lists(sides, ordered=True)
@@ -134,7 +134,7 @@ def items_of(held: Held) -> Items:
 def joined_lists(lists: Sequence[tuple[Node, Items]], ordered: bool) -> Items:
     """The items of each list whose test holds."""
 
-    def more() -> list[Entry]:
+    def more() -> list[Member]:
         return [entry for test, each in lists for entry in under(test, each.sample())]
 
     entries = [entry for test, each in lists for entry in under(test, each.entries)]

@@ -12,10 +12,10 @@ from encevra.errors import InputError
 from encevra.logic.evaluation.items import (
     ONE,
     ZERO,
-    Entry,
     Held,
     Items,
-    Row,
+    ListRow,
+    Member,
     as_kind,
     both,
     either,
@@ -95,8 +95,8 @@ class Lists:
             return applied("==", [one, other])
         return as_kind(through(one, lambda left: through(other, lambda right: self._same(left, right))), "bool")
 
-    def _same(self, one: Items | Row, other: Items | Row) -> Node:
-        if isinstance(one, Row) and isinstance(other, Row):
+    def _same(self, one: Items | ListRow, other: Items | ListRow) -> Node:
+        if isinstance(one, ListRow) and isinstance(other, ListRow):
             cells = (self.equal(one.cell(part), other.cell(part)) for part in one.parts)
             return TRUE if one is other else joined("and", tuple(cells))
         assert isinstance(one, Items) and isinstance(other, Items)
@@ -156,7 +156,7 @@ class Lists:
         return Items(under(TRUE, entries), None if filled else items.more)
 
     def enumerate(self, items: Items) -> Items:
-        def anywhere(entries: list[Entry]) -> list[Entry]:
+        def anywhere(entries: list[Member]) -> list[Member]:
             return [(there, plain([applied("abs", [self.fresh("int")], "int"), item])) for there, item in entries]
 
         entries = [(there, plain([own, item])) for there, item, own in self.placed(items)]
@@ -164,7 +164,7 @@ class Lists:
         return Items(entries if items.ordered else anywhere(items.entries), more, items.ordered)
 
     def zip(self, lists: list[Items]) -> Items:
-        def more() -> list[Entry]:
+        def more() -> list[Member]:
             samples = [self.blurred(each).sample() for each in lists]
             self.spend(len(samples[0]) ** len(samples))
             pairs = (zip(*chosen, strict=True) for chosen in product(*samples))
@@ -219,7 +219,7 @@ class Lists:
     def range(self, start: Node, stop: Node, step: int, most: int | None) -> Items:
         """`most` is the greatest length that an unknown range can have, where that is known."""
 
-        def entry(place: Node, test: Node = TRUE) -> Entry:
+        def entry(place: Node, test: Node = TRUE) -> Member:
             item = total([start, applied("*", [place, const(step)], "int")])
             return both(test, applied("<" if step > 0 else ">", [item, stop])), item
 

@@ -44,19 +44,19 @@ def parse(text: str) -> Node:
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"the expression {shown(text)} is longer than {MAX_CHARACTERS:,} characters")
     try:
-        return _Reader(text).read()
+        return _ExpressionReader(text).read()
     except InputError as error:
         raise InputError(f"in {shown(text)}: {error}") from None
 
 
 def places_of_variables(text: str) -> list[tuple[int, int]]:
     """Where each variable stands: not a function's name, a part's, or one that a `for` binds."""
-    reader = _Reader(text)
+    reader = _ExpressionReader(text)
     reader.read()
     return sorted(reader.free)
 
 
-class _Reader:
+class _ExpressionReader:
     """Names and literals reach the parser as placeholders, so `class` can be a name and 0.1 stays exact."""
 
     def __init__(self, text: str) -> None:

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import islice
 
 from encevra.errors import InputError
-from encevra.logic.evaluation.case import Case, owner_of, stands_in
+from encevra.logic.evaluation.case import CaseEvaluator, owner_of, stands_in
 from encevra.logic.evaluation.items import as_kind
 from encevra.logic.expressions import exact_facts
 from encevra.logic.facts import Listed, Partly
@@ -64,7 +64,7 @@ class Problem:
         for clash in (*self.symbols.clashes, *(each.clash for each in (decision, *tests) if each.clash)):
             raise Undecided(clash)
         try:
-            self.case = case = Case(self.symbols, dict(posed.facts), posed.further)
+            self.case = case = CaseEvaluator(self.symbols, dict(posed.facts), posed.further)
             self.decision: Node = as_kind(case.result(decision.node), decision.node.kind)
             conditions = [case.result(test.node) for test in tests]
         except InputError as error:

@@ -13,7 +13,7 @@ from encevra.logic.values import Exact
 
 MAX_ROWS = 4_096
 MAX_STATES = 10_000
-Table = dict[tuple[int, ...], Exact]
+TruthTable = dict[tuple[int, ...], Exact]
 """The decision of each admissible row; a row holds the position of each variable's value."""
 
 
@@ -63,13 +63,13 @@ def expected_questions(
         return {}
 
 
-def _table(problem: Problem, names: list[str], world: World) -> Table:
+def _table(problem: Problem, names: list[str], world: World) -> TruthTable:
     if 2 ** len(names) > MAX_ROWS:
         return {}
     values = [_representatives(problem, name) for name in names]
     if math.prod(map(len, values)) > MAX_ROWS:
         return {}
-    table: Table = {}
+    table: TruthTable = {}
     trial = dict(world)
     for row, chosen in zip(product(*(range(len(each)) for each in values)), product(*values), strict=True):
         trial.update(zip(names, chosen, strict=True))
@@ -95,9 +95,9 @@ def _representatives(problem: Problem, name: str) -> list[Exact]:
     return kept
 
 
-def _merged(table: Table, column: int, ordered: bool) -> Table:
+def _merged(table: TruthTable, column: int, ordered: bool) -> TruthTable:
     """Values that never make a difference are one range; numbers and dates only if they are neighbours."""
-    effects: dict[int, Table] = defaultdict(dict)
+    effects: dict[int, TruthTable] = defaultdict(dict)
     for row, decision in table.items():
         effects[row[column]][row[:column] + row[column + 1 :]] = decision
     kept: list[int] = []

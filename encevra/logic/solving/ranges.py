@@ -14,7 +14,7 @@ from encevra.logic.language.tree import OPPOSITE, Node, World, const, fold, walk
 from encevra.logic.solving.problem import Problem
 from encevra.logic.values import Exact, decimal_places, is_decimal, whole_if_possible
 
-Line = tuple[Exact, Exact]
+Affine = tuple[Exact, Exact]
 """A slope and an offset."""
 _MAX_LINES = 32
 
@@ -43,7 +43,7 @@ def _folded(comparison: Node, known: World) -> list[Node]:
     return [each for each in walk(turned) if each.op in OPPOSITE]
 
 
-def _lines(node: Node, name: str, problem: Problem) -> list[Line]:
+def _lines(node: Node, name: str, problem: Problem) -> list[Affine]:
     """The straight pieces that the node can follow as the variable moves."""
     op, args, value, kind = node
     if op == "const":
@@ -75,7 +75,7 @@ def _lines(node: Node, name: str, problem: Problem) -> list[Line]:
     return _few(line for lines in (first, *rest) for line in lines)
 
 
-def _few(lines: Iterator[Line]) -> list[Line]:
+def _few(lines: Iterator[Affine]) -> list[Affine]:
     return list(islice(dict.fromkeys(lines), _MAX_LINES))
 
 

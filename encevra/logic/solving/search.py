@@ -11,7 +11,7 @@ from encevra.logic.solving.problem import Problem
 from encevra.logic.solving.refinement import Refinement, declarations
 from encevra.logic.values import AS_OF, LAST_DAY, SECONDS, Exact
 
-Pair = tuple[dict[str, Exact], dict[str, Exact]]
+TwoWorlds = tuple[dict[str, Exact], dict[str, Exact]]
 DIFFER = "differ"
 """The two worlds have different decisions. Having none, by a division by zero, is one more decision."""
 DEFINED = "(and defined_a defined_b)"
@@ -90,7 +90,7 @@ class Search:
         with self.assuming(*conditions):
             return self._satisfiable()
 
-    def pair(self, *conditions: str) -> Pair | None:
+    def pair(self, *conditions: str) -> TwoWorlds | None:
         """Two worlds that meet the conditions, over the unknowns alone."""
         with self.assuming(*conditions):
             if not self._satisfiable():

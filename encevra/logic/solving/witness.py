@@ -11,7 +11,7 @@ from encevra.logic.language.tree import compared, value_of
 from encevra.logic.solving.engine import Undecided
 from encevra.logic.solving.problem import Problem
 from encevra.logic.solving.ranges import natural_values
-from encevra.logic.solving.search import DEFINED, DIFFER, Pair, Search
+from encevra.logic.solving.search import DEFINED, DIFFER, Search, TwoWorlds
 from encevra.logic.values import Exact, whole_if_possible
 
 _MAX_TRIES = 40
@@ -19,13 +19,13 @@ _MAX_GUESSES = 8
 _MAX_PLACES = 20
 
 
-def is_witness(problem: Problem, pair: Pair) -> bool:
+def is_witness(problem: Problem, pair: TwoWorlds) -> bool:
     """Judged by the concrete evaluator alone."""
     first, second = (value_of(problem.decision, world) for world in pair)
     return first is not None and second is not None and first != second and all(map(problem.admits, pair))
 
 
-def find_witness(search: Search, group: list[str], question: str | None) -> Pair:
+def find_witness(search: Search, group: list[str], question: str | None) -> TwoWorlds:
     """`group` holds the variables that may have to move, the question among them."""
     order = [name for name in search.problem.unknown if name not in search.problem.steps or name == question]
     try:
@@ -37,7 +37,7 @@ def find_witness(search: Search, group: list[str], question: str | None) -> Pair
     return _in_order(search, group, question, order[::-1])
 
 
-def guessed_witness(problem: Problem) -> Pair | None:
+def guessed_witness(problem: Problem) -> TwoWorlds | None:
     """For more unknowns than Z3 can weigh: they all move together, through their bounds and a few sizes."""
     choices = {}
     for name in problem.unknown:
@@ -61,7 +61,7 @@ def guessed_witness(problem: Problem) -> Pair | None:
     return None
 
 
-def _in_order(search: Search, group: list[str], question: str | None, order: list[str]) -> Pair:
+def _in_order(search: Search, group: list[str], question: str | None, order: list[str]) -> TwoWorlds:
     problem = search.problem
     with search.assuming(DIFFER, DEFINED, search.apart(question) if question else "true"):
         pair = _closest(search, group)
@@ -87,11 +87,11 @@ def _in_order(search: Search, group: list[str], question: str | None, order: lis
     return pair
 
 
-def _moved(pair: Pair) -> set[str]:
+def _moved(pair: TwoWorlds) -> set[str]:
     return {name for name, value in pair[0].items() if value != pair[1][name] or value is None}
 
 
-def _closest(search: Search, group: list[str]) -> Pair:
+def _closest(search: Search, group: list[str]) -> TwoWorlds:
     """A pair that differs in the fewest variables. Which ones stay the same is assumed from here on."""
     if pair := search.pair(outside := search.same_outside(group)):
         search.assume(outside)
@@ -118,13 +118,13 @@ def _closest(search: Search, group: list[str]) -> Pair:
     return pair
 
 
-def _choose(search: Search, pair: Pair, name: str, sides: tuple[int, ...], values: list[Exact]) -> Pair:
+def _choose(search: Search, pair: TwoWorlds, name: str, sides: tuple[int, ...], values: list[Exact]) -> TwoWorlds:
     """Fix the variable, in these worlds, at the first value that still leaves a witness."""
     problem, found = search.problem, pair[sides[0]][name]
 
-    def attempt(value: Exact) -> Pair | None:
+    def attempt(value: Exact) -> TwoWorlds | None:
         condition = search.equals(sides[0], name, value)
-        result: Pair | None = pair
+        result: TwoWorlds | None = pair
         if value != found:
             first, second = ({**world, name: value} if side in sides else world for side, world in enumerate(pair))
             as_far_apart = len(sides) == 2 or first[name] != second[name]

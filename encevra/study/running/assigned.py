@@ -23,7 +23,7 @@ from encevra.study.running.hosting import CaseHost
 from encevra.study.running.loaded import LoadedStudy
 from encevra.study.running.respondent import CaseRespondent
 from encevra.study.scoring.outcome import outcome
-from encevra.study.suites.cases import Case
+from encevra.study.suites.cases import SuiteCase
 
 RESPONDENT_TOKENS = 200_000
 """For one episode. It is never meant to bind."""
@@ -45,7 +45,9 @@ class Connected:
     backbone: Backbone
     respondent: Backbone
 
-    async def run(self, assignment: Assignment, case: Case, journal: Journal, began: Began | None = None) -> Finished:
+    async def run(
+        self, assignment: Assignment, case: SuiteCase, journal: Journal, began: Began | None = None
+    ) -> Finished:
         study, condition = self.loaded.study, self.loaded.conditions[assignment.condition]
         accountant = Accountant(assignment.token_ceiling, study.source_ops)
         meter = Meter(

@@ -17,14 +17,14 @@ from weakref import WeakValueDictionary
 from encevra.backbones.embedded import is_embedded
 from encevra.backbones.profile import Profile
 from encevra.errors import InputError, ModelError
-from encevra.store.calls import Entries, Journal
+from encevra.store.calls import Journal, JournalRows
 from encevra.study.plan import Assignment, arms, respondent_of
 from encevra.study.run import Run
 from encevra.study.running import worker
 from encevra.study.running.assigned import Finished
 from encevra.study.running.freeze import method_parts
 from encevra.study.running.loaded import LoadedStudy
-from encevra.study.suites.cases import Case
+from encevra.study.suites.cases import SuiteCase
 
 CONNECT_SECONDS = 10
 WORKER_WAIT_SECONDS = 60
@@ -91,7 +91,7 @@ class _Cluster:
             await asyncio.sleep(1)
         raise ModelError(f"the Dask cluster has had no worker for {WORKER_WAIT_SECONDS} seconds")
 
-    async def run_assigned(self, assignment: Assignment, case: Case) -> Finished | None:
+    async def run_assigned(self, assignment: Assignment, case: SuiteCase) -> Finished | None:
         # One episode of a case at a time, so that each is sent the replies that the last one paid for.
         async with self._turns.setdefault(case.id, asyncio.Lock()):
             address = min(await self.workers(), key=self._busy.__getitem__)
@@ -119,7 +119,7 @@ class _Cluster:
         return outcome.finished
 
 
-def _known(run: Run, assignment: Assignment) -> Entries:
+def _known(run: Run, assignment: Assignment) -> JournalRows:
     """The calls of this case's arms in this repeat, and in the first, which has the initial answer."""
     episodes = [
         Assignment(assignment.label, condition, ledger, assignment.model, tokens, repeat).episode

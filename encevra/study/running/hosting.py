@@ -11,7 +11,7 @@ from encevra.agents.host import Host
 from encevra.backbones.exchange import SENDING
 from encevra.budgets.accountant import Accountant
 from encevra.study.running.respondent import CaseRespondent
-from encevra.study.suites.cases import Case
+from encevra.study.suites.cases import SuiteCase
 from encevra.tools.desk import Desk
 
 _WATCHING: ContextVar["CaseHost | None"] = ContextVar("watching", default=None)
@@ -19,7 +19,7 @@ _WATCHING: ContextVar["CaseHost | None"] = ContextVar("watching", default=None)
 
 @dataclass
 class CaseHost(Host):
-    case: Case
+    case: SuiteCase
     respondent: CaseRespondent
     accountant: Accountant
     began: Callable[[str], None]

@@ -24,7 +24,7 @@ from encevra.study.running.cap import Cap, capped_rates
 from encevra.study.running.freeze import freeze, objection
 from encevra.study.running.loaded import LoadedStudy
 from encevra.study.study import Study
-from encevra.study.suites.cases import Case, Suite
+from encevra.study.suites.cases import Suite, SuiteCase
 from encevra.study.suites.loading import load_suite
 
 RUNS = Path("runs")
@@ -35,7 +35,7 @@ MOST_EPISODES = 10_000_000
 class Launch:
     loaded: LoadedStudy
     suite: Suite
-    cases: dict[str, Case]
+    cases: dict[str, SuiteCase]
     """Those assigned, by id."""
     frozen: dict[str, str]
     rates: dict[str, float]
@@ -154,7 +154,7 @@ class Launch:
         return {"study": study} | sheets | {name: json.dumps(value) for name, value in rest.items()}
 
 
-def _sheet(case: Case) -> str:
+def _sheet(case: SuiteCase) -> str:
     value = case.key.label().value if case.key else case.value
     facts = {record.id: (text, record) for name, text in case.askable().items() for record in case.records_on(name)}
     return AnswerSheet(

@@ -6,8 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
-from encevra.agents.conditions import CONDITIONS, DESCRIPTIONS
-from encevra.agents.probe import AgentArm, Probe, defined_in, known_probes
+from encevra.agents.conditions import CONDITIONS, DESCRIPTIONS, known_probes
+from encevra.agents.probe import AgentArm, Probe, defined_in
 from encevra.errors import InputError
 from encevra.files import read_text
 from encevra.study.study import Study

@@ -15,7 +15,7 @@ from encevra.evidence.ledgers import Answer
 from encevra.prompts import Messages, conversation
 from encevra.study.results import Hearing
 from encevra.study.scoring.wording import nearest_variable
-from encevra.study.suites.cases import Case
+from encevra.study.suites.cases import SuiteCase
 
 NONE = "none"
 _NAME_TOKENS, _CASES_TOKENS = 100, 600
@@ -32,7 +32,7 @@ class AnswerCases(BaseModel):
 
 
 class CaseRespondent:
-    def __init__(self, case: Case, meter: Meter, prompts: dict[str, str]) -> None:
+    def __init__(self, case: SuiteCase, meter: Meter, prompts: dict[str, str]) -> None:
         self._case, self._meter, self._prompts = case, meter, prompts
         self._facts = case.askable()
         self._asked: dict[str, str | None] = {}

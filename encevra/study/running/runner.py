@@ -19,7 +19,7 @@ from encevra.study.running.assigned import Began, Connected, Finished, connected
 from encevra.study.running.cap import Cap
 from encevra.study.running.loaded import LoadedStudy
 from encevra.study.running.pool import run_pool
-from encevra.study.suites.cases import Case
+from encevra.study.suites.cases import SuiteCase
 
 LOSSES = 3
 """How many workers one episode may take down with it before the run stops."""
@@ -34,7 +34,7 @@ class Crew(Protocol):
     shares_calls: bool
     """Whether episodes that run at once see each other's replies. If not, those of a block run in turn."""
 
-    async def run_assigned(self, assignment: Assignment, case: Case) -> Finished | None:
+    async def run_assigned(self, assignment: Assignment, case: SuiteCase) -> Finished | None:
         """None if the episode was lost, and may be tried again."""
 
 
@@ -49,7 +49,7 @@ class _Local:
     at_once: int
     shares_calls: bool = True
 
-    async def run_assigned(self, assignment: Assignment, case: Case) -> Finished:
+    async def run_assigned(self, assignment: Assignment, case: SuiteCase) -> Finished:
         return await self.study.run(assignment, case, self.journal, self.began)
 
 
@@ -68,7 +68,7 @@ async def local_crew(
 class Runner:
     run: Run
     loaded: LoadedStudy
-    cases: Mapping[str, Case]
+    cases: Mapping[str, SuiteCase]
     journal: Journal
     cap: Cap
     landed: Callable[[Result], None]

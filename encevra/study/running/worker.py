@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from encevra.backbones.profile import Profile
 from encevra.errors import EncevraError, InputError
-from encevra.store.calls import Entries, Journal
+from encevra.store.calls import Journal, JournalRows
 from encevra.store.database import open_store
 from encevra.study.plan import Assignment, respondent_of
 from encevra.study.running.assigned import Connected, Finished, connected
 from encevra.study.running.freeze import differences, method_parts
 from encevra.study.running.loaded import LoadedStudy
-from encevra.study.suites.cases import Case
+from encevra.study.suites.cases import SuiteCase
 
 
 class Setup(NamedTuple):
@@ -25,14 +25,14 @@ class Setup(NamedTuple):
 
 class Job(NamedTuple):
     assignment: Assignment
-    case: Case
-    known: Entries
-    borrowed: Entries | None
+    case: SuiteCase
+    known: JournalRows
+    borrowed: JournalRows | None
     """The calls of the run that is being reused."""
 
 
 class Returned(NamedTuple):
-    entries: Entries
+    entries: JournalRows
     finished: Finished | None
     error: EncevraError | None
 

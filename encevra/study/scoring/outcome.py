@@ -4,13 +4,13 @@ from encevra.evidence.transcript import Transcript
 from encevra.frozen import digest
 from encevra.study.results import Hearing
 from encevra.study.scoring.score import score
-from encevra.study.suites.cases import Case
+from encevra.study.suites.cases import SuiteCase
 
 _REASON_CHARACTERS = 600
 """Results are read by the hundred thousand; the transcript has the reasons whole."""
 
 
-def outcome(case: Case, transcript: Transcript, hearing: Hearing) -> dict[str, object]:
+def outcome(case: SuiteCase, transcript: Transcript, hearing: Hearing) -> dict[str, object]:
     verdict, ledger = transcript.verdict, transcript.dossier.ledger
     closing = f"{verdict.binding.scope} {verdict.binding.evidence} {ledger.model_dump_json()}" if ledger else ""
     return {

@@ -11,7 +11,7 @@ from encevra.study.scoring.mapping import branches_hold, conditional_holds, refe
 from encevra.study.scoring.stages import failed_stage
 from encevra.study.scoring.turns import needless, question_scores
 from encevra.study.scoring.wording import nearest_variable
-from encevra.study.suites.cases import Case
+from encevra.study.suites.cases import SuiteCase
 from encevra.study.suites.reference import DEFINITE, AnswerKey, Seen, whole
 from encevra.study.suites.values import same_value
 
@@ -26,7 +26,7 @@ class _Given(NamedTuple):
     failed: bool = False
 
 
-def score(case: Case, transcript: Transcript, hearing: Hearing | None = None) -> Score:
+def score(case: SuiteCase, transcript: Transcript, hearing: Hearing | None = None) -> Score:
     hearing, verdict, ledger = hearing or Hearing(), transcript.verdict, transcript.dossier.ledger
     failed = verdict.stop_reason != "completed"
     if isinstance(ledger, Answer) and ledger.verdict == verdict.verdict:
@@ -66,7 +66,7 @@ def _own(answer: Answer | None, hearing: Hearing) -> _Given:
     return _Given(answer.verdict, answer.answer, lambda key, seen: branches_hold(key, seen, cases) if cases else None)
 
 
-def _judged(case: Case, given: _Given, seen: Seen) -> dict[str, bool | None]:
+def _judged(case: SuiteCase, given: _Given, seen: Seen) -> dict[str, bool | None]:
     key, correct, definite = case.key, _correct(case, given), given.verdict in DEFINITE
     held = given.verdict == "HOLD" or (given.verdict == "CONDITIONAL" and case.reference in DEFINITE)
     judged = {
@@ -84,7 +84,7 @@ def _judged(case: Case, given: _Given, seen: Seen) -> dict[str, bool | None]:
     return judged | {"completed": completed, "unsupported": unsupported}
 
 
-def _correct(case: Case, given: _Given) -> bool | None:
+def _correct(case: SuiteCase, given: _Given) -> bool | None:
     if given.failed or case.reference is None:
         return False if given.failed else None
     if given.verdict != case.reference:
@@ -98,7 +98,7 @@ def _correct(case: Case, given: _Given) -> bool | None:
     return same_decision(case.key, given.value, case.key.label().value)
 
 
-def _evidence(case: Case, key: AnswerKey, seen: Seen, transcript: Transcript, flagged: bool) -> dict[str, object]:
+def _evidence(case: SuiteCase, key: AnswerKey, seen: Seen, transcript: Transcript, flagged: bool) -> dict[str, object]:
     gap, own = key.is_open(seen), transcript.answer
     needed = not key.suffices(key.seen(whole(source for source in case.sources if source.role != "catalog")))
     withheld = own is not None and own.verdict not in DEFINITE

@@ -6,11 +6,11 @@ from encevra.evidence.resolver import resolve
 from encevra.evidence.transcript import Transcript
 from encevra.study.results import Score, Stage
 from encevra.study.scoring.mapping import reference_variable
-from encevra.study.suites.cases import Case
+from encevra.study.suites.cases import SuiteCase
 from encevra.study.suites.reference import AnswerKey, outcome
 
 
-def failed_stage(case: Case, transcript: Transcript, scored: Score) -> Stage:
+def failed_stage(case: SuiteCase, transcript: Transcript, scored: Score) -> Stage:
     dossier, verdict = transcript.dossier, transcript.verdict
     if verdict.stop_reason != "completed":
         return "run"
@@ -31,7 +31,7 @@ def failed_stage(case: Case, transcript: Transcript, scored: Score) -> Stage:
     return "reading" if _misread(case.key, transcript) else "scope"
 
 
-def _right_unchecked(case: Case, dossier: Dossier, draft: Draft) -> bool:
+def _right_unchecked(case: SuiteCase, dossier: Dossier, draft: Draft) -> bool:
     """Whether the same scope and ledger give the reference, once no probe, audit or guard on a draft may object."""
     trusted = draft.model_copy(update={"author": "suite", "amended": False, "second": None, "faults": ()})
     ledger = dossier.ledger

@@ -5,14 +5,14 @@ from itertools import combinations, islice
 
 from encevra.evidence.transcript import Transcript
 from encevra.study.results import Hearing
-from encevra.study.suites.cases import Case
+from encevra.study.suites.cases import SuiteCase
 from encevra.study.suites.reference import AnswerKey, Seen, whole
 
 _MOST_TRIED = 512
 """Sets of held records. Past it, the fewest turns are left unknown."""
 
 
-def question_scores(case: Case, transcript: Transcript, hearing: Hearing) -> dict[str, int | None]:
+def question_scores(case: SuiteCase, transcript: Transcript, hearing: Hearing) -> dict[str, int | None]:
     asked: list[str | None] = []
     given: set[str] = set()
     fewest = _fewest(case)
@@ -45,14 +45,14 @@ def _seen_before(key: AnswerKey, transcript: Transcript, number: int) -> Seen:
     return key.seen(span for earlier in transcript.steps[:number] for span in earlier.shown)
 
 
-def _enough(case: Case, given: Collection[str]) -> bool:
+def _enough(case: SuiteCase, given: Collection[str]) -> bool:
     """Whether these held records, with all that can be read without asking, give the reference answer."""
     if case.key is None:
         return any(all(case.topics[name].record in given for name in names) for names in case.enough)
     return case.key.suffices(case.key.seen(whole((*case.sources, *(each for each in case.held if each.id in given)))))
 
 
-def _fewest(case: Case) -> int | None:
+def _fewest(case: SuiteCase) -> int | None:
     if case.key is None or not case.held:
         return min(map(len, case.enough), default=None)
     ids = [record.id for record in case.held]

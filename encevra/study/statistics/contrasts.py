@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from encevra.study.statistics.arms import label
-from encevra.study.statistics.inference import Claimed, MarginClaim, Role
+from encevra.study.statistics.inference import Estimand, MarginClaim, Priority
 from encevra.study.statistics.tally import Arm, RunTally, Traits
 from encevra.study.study import Margins, Study
 
@@ -21,7 +21,7 @@ CASES: dict[str, Callable[[Traits], bool]] = {
 }
 
 _PRIMARY = ("B2", "B1")
-_PLANNED: dict[tuple[str, str], Role] = {
+_PLANNED: dict[tuple[str, str], Priority] = {
     _PRIMARY: "primary",
     ("B3", "B2"): "secondary",
     ("B1C", "B1"): "secondary",
@@ -37,7 +37,7 @@ class ArmPair:
     tally: RunTally
     treatment: Arm
     baseline: Arm
-    role: Role
+    role: Priority
 
     @property
     def factor(self) -> str:
@@ -55,7 +55,7 @@ class ArmPair:
     ) -> MarginClaim:
         subsets = ("missing rule", "missing value") if cases == INTERACTION else (cases,)
         masks = (self.tally.select(CASES[subset]) for subset in subsets)
-        about = Claimed(
+        about = Estimand(
             label=" vs ".join(self.names),
             setting=label(self.treatment, self.tally.arms, without=(self.factor,)),
             treatment=self.names[0],
@@ -75,7 +75,7 @@ class ArmPair:
         )
 
 
-def _pairs(study: Study) -> dict[tuple[str, str], Role]:
+def _pairs(study: Study) -> dict[tuple[str, str], Priority]:
     """The study's own contrasts; failing those, the planned ones, and every other arm against a baseline."""
     if study.contrasts:
         return {(pair.treatment, pair.baseline): "primary" if pair.primary else "secondary" for pair in study.contrasts}

@@ -6,6 +6,7 @@ from itertools import product
 import numpy as np
 
 from encevra.frozen import Frozen
+from encevra.study.results import RecordConvention
 from encevra.study.statistics.arms import ArmSummary, Constant, Identical, constant, identical_closings, summarise_arms
 from encevra.study.statistics.conclusion import conclude
 from encevra.study.statistics.contrasts import CASES, ArmPair, claims, comparisons
@@ -14,7 +15,6 @@ from encevra.study.statistics.inference import Estimate, MarginClaim, judge_all
 from encevra.study.statistics.power import ConfirmationPlan, confirmation
 from encevra.study.statistics.tally import Arm, RunTally
 from encevra.study.statistics.variants import (
-    Resolver,
     SharedErrors,
     VariantRow,
     shared_errors,
@@ -45,7 +45,7 @@ def find(study: Study, tally: RunTally, other: RunTally | None = None) -> Findin
     """`other` is the same episodes under the resolver that the study did not use."""
     order = product((profile.label for profile in study.models), study.tokens, study.ledgers, study.conditions)
     arms = [arm for model, tokens, ledger, name in order if (arm := Arm(name, ledger, model, tokens)) in tally.arms]
-    tallies: Mapping[Resolver, RunTally] = {
+    tallies: Mapping[RecordConvention, RunTally] = {
         "closed" if closed else "open": counted
         for closed, counted in ((study.closed, tally), (not study.closed, other))
         if counted is not None
@@ -54,7 +54,11 @@ def find(study: Study, tally: RunTally, other: RunTally | None = None) -> Findin
 
 
 def find_among(
-    tally: RunTally, arms: list[Arm], pairs: Iterable[ArmPair], study: Study, tallies: Mapping[Resolver, RunTally]
+    tally: RunTally,
+    arms: list[Arm],
+    pairs: Iterable[ArmPair],
+    study: Study,
+    tallies: Mapping[RecordConvention, RunTally],
 ) -> Findings:
     paired = [claim for pair in pairs for claim in claims(pair, study.margins)]
     identical = tuple(identical_closings(tally, arms))

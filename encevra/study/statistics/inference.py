@@ -11,13 +11,13 @@ from encevra.frozen import Frozen
 from encevra.study.statistics.intervals import ALPHA, DRAWS, ByFamily, resample
 
 Judgement = Literal["supported", "weakened", "inconclusive"]
-Role = Literal["primary", "secondary", "exploratory", "own answer"]
+Priority = Literal["primary", "secondary", "exploratory", "own answer"]
 
 MIN_FAMILIES = 8
 _TAIL_DRAWS = 50
 
 
-class Claimed(Frozen):
+class Estimand(Frozen):
     """What is compared, and the margin that its bound must clear."""
 
     label: str
@@ -31,14 +31,14 @@ class Claimed(Frozen):
     token_ceiling: int
     metric: str
     cases: str = "all"
-    role: Role
+    role: Priority
     better: Literal["higher", "lower"]
     margin: float
     """As a share, like the estimate. The claim is that the true value lies on the better side of it."""
     hypothesis: str = ""
 
 
-class Estimate(Claimed):
+class Estimate(Estimand):
     families: int
     estimate: float | None
     """The mean over families; None if no family has such a case."""
@@ -58,7 +58,7 @@ class Estimate(Claimed):
 
 @dataclass(frozen=True)
 class MarginClaim:
-    about: Claimed
+    about: Estimand
     terms: tuple[ByFamily, ...]
     """One term, or two whose means are subtracted."""
 

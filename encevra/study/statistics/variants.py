@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import combinations
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 
 from encevra.frozen import Frozen
+from encevra.study.results import RecordConvention
 from encevra.study.statistics.arms import Rate, groups, label
-from encevra.study.statistics.inference import Claimed, MarginClaim
+from encevra.study.statistics.inference import Estimand, MarginClaim
 from encevra.study.statistics.intervals import ByFamily, exact_upper, wilson
 from encevra.study.statistics.tally import Arm, Mask, RunTally
 from encevra.study.study import Margins
 
-Resolver = Literal["open", "closed"]
 ALL_MODELS = "all models"
 NEAR_MISS = "T"
 
@@ -39,7 +39,7 @@ class VariantRow(Frozen):
     variant: str
     condition: str
     ledger: str
-    resolver: Resolver
+    resolver: RecordConvention
     model: str
     token_ceiling: int
     unsafe: Limits
@@ -80,7 +80,7 @@ def _limits(tally: RunTally, arms: list[Arm], metric: str, cases: Mask) -> Limit
     return Limits(k=k, n=n, unresolved=unresolved, low=low, high=high, upper=upper)
 
 
-def variant_rows(tallies: Mapping[Resolver, RunTally], arms: list[Arm]) -> Iterator[VariantRow]:
+def variant_rows(tallies: Mapping[RecordConvention, RunTally], arms: list[Arm]) -> Iterator[VariantRow]:
     variants = {resolver: groups(tally, "variant") for resolver, tally in tallies.items()}
     for variant in next(iter(variants.values())):
         for pooled, members in _by_model(arms).items():
@@ -126,7 +126,9 @@ def shared_errors(tally: RunTally, arms: list[Arm]) -> Iterator[SharedErrors]:
                 )
 
 
-def variant_claims(tallies: Mapping[Resolver, RunTally], arms: list[Arm], margins: Margins) -> Iterator[MarginClaim]:
+def variant_claims(
+    tallies: Mapping[RecordConvention, RunTally], arms: list[Arm], margins: Margins
+) -> Iterator[MarginClaim]:
     tally = tallies.get("open")
     if tally is None or NEAR_MISS not in (variants := groups(tally, "variant")):
         return
@@ -142,7 +144,7 @@ def variant_claims(tallies: Mapping[Resolver, RunTally], arms: list[Arm], margin
             "better": "lower",
         }
         fields = {**place, **usual, **about}
-        return MarginClaim(Claimed(hypothesis=hypothesis, role="secondary", setting=label(arm, arms), **fields), terms)
+        return MarginClaim(Estimand(hypothesis=hypothesis, role="secondary", setting=label(arm, arms), **fields), terms)
 
     terms: tuple[ByFamily, ...]
     for arm in (arm for arm in arms if arm in tally.arms):

@@ -1,4 +1,4 @@
-"""A suite and its cases. Only `Case.task` and the respondent's replies ever reach an agent."""
+"""A suite and its cases. Only `SuiteCase.task` and the respondent's replies ever reach an agent."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -38,7 +38,7 @@ class Topic(Frozen):
     """The id of the held record that states it."""
 
 
-class Case(Frozen):
+class SuiteCase(Frozen):
     id: str
     family: str
     stratum: str = ""
@@ -80,7 +80,7 @@ class Case(Frozen):
             contract=self.contract,
         )
 
-    def under(self, closed: bool) -> "Case":
+    def under(self, closed: bool) -> "SuiteCase":
         """Under one convention for silence in the record. A computed reference follows it; a label stays."""
         if self.closed == closed:
             return self
@@ -115,20 +115,20 @@ class Baseline(Frozen):
 
 class Suite(Frozen):
     name: str
-    cases: tuple[Case, ...]
+    cases: tuple[SuiteCase, ...]
     notes: tuple[str, ...] = ()
     """What a reader of results should know: rows left out, and how labels were read."""
     baseline: Baseline | None = None
     tuned: frozenset[str] = frozenset()
     """The families that prompts or code were tuned on."""
 
-    def chosen(self, names: Sequence[str]) -> tuple[Case, ...]:
+    def chosen(self, names: Sequence[str]) -> tuple[SuiteCase, ...]:
         """The cases with these ids or families; all of them if none is named."""
         if unknown := set(names) - {name for case in self.cases for name in (case.id, case.family)}:
             raise InputError(f"{self.name} has no case or family {min(unknown)!r}; `encevra suite` lists them")
         return tuple(case for case in self.cases if not names or case.id in names or case.family in names)
 
-    def notes_on(self, cases: Sequence[Case]) -> tuple[str, ...]:
+    def notes_on(self, cases: Sequence[SuiteCase]) -> tuple[str, ...]:
         """The notes, and the baseline's score on these cases."""
         notes, families = self.notes, {case.family for case in cases}
         if tuned := len(families & self.tuned):

@@ -6,7 +6,7 @@ from encevra.evidence.ledgers import Outcome
 from encevra.evidence.observations import observe
 from encevra.logic.expressions import evaluate, literals
 from encevra.logic.scope import Scope, Variable
-from encevra.study.suites.cases import Case
+from encevra.study.suites.cases import SuiteCase
 from encevra.study.suites.gold import EVENT_ATTRIBUTES, EXCLUSION_ATTRIBUTES
 from encevra.study.suites.reference import AnswerKey
 from encevra.study.suites.tags import Tag
@@ -42,7 +42,9 @@ def check_tag(tag: Tag, scope: Scope, direct: bool) -> None:
             Variable(type="date").parse(tag.values[name])
 
 
-def certify(case: Case, key: AnswerKey, expect: Outcome | None, if_closed: Outcome | None, value: str | None) -> None:
+def certify(
+    case: SuiteCase, key: AnswerKey, expect: Outcome | None, if_closed: Outcome | None, value: str | None
+) -> None:
     if problems := observe(key.dossier(key.gold())).problems:
         raise InputError(f"the tags do not verify: {problems[0]}")
     label = key.label()
@@ -62,7 +64,7 @@ def certify(case: Case, key: AnswerKey, expect: Outcome | None, if_closed: Outco
     _check_leak(case, key)
 
 
-def _check_held(case: Case, key: AnswerKey) -> None:
+def _check_held(case: SuiteCase, key: AnswerKey) -> None:
     """The label counts every held record as obtainable, so each must answer some variable's own question."""
     replies = [case.records_on(name)[:1] for name, variable in key.scope.variables.items() if variable.askable]
     if lost := [record for record in case.held if [record] not in replies]:
@@ -72,7 +74,7 @@ def _check_held(case: Case, key: AnswerKey) -> None:
         )
 
 
-def _check_leak(case: Case, key: AnswerKey) -> None:
+def _check_leak(case: SuiteCase, key: AnswerKey) -> None:
     """The scope that the suite supplies holds no number or date that only a hidden rule states."""
     shown = {source.id for source in case.sources if source.role != "catalog"}
     rules = [source for source in key.sources if source.role == "rule"]

@@ -14,7 +14,7 @@ from encevra.files import validate
 from encevra.frozen import Frozen, digest
 from encevra.logic.expressions import names
 from encevra.logic.scope import Contract, Scope
-from encevra.study.suites.cases import Case
+from encevra.study.suites.cases import SuiteCase
 from encevra.study.suites.certify import certify, check_tag
 from encevra.study.suites.faults import Faults
 from encevra.study.suites.reference import AnswerKey
@@ -33,7 +33,7 @@ Stratum = Literal[
 ]
 
 
-class Document(Frozen):
+class FamilyDocument(Frozen):
     title: str = Field(min_length=1)
     text: str = Field(min_length=1)
     role: Literal["rule", "record"] | None = None
@@ -80,14 +80,14 @@ class Family(Frozen):
     """What differs in the scope while a rule is only in the catalog; usually the decision alone."""
     asked_by: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """Other words that a question about a variable may use."""
-    documents: dict[str, Document]
+    documents: dict[str, FamilyDocument]
     cases: tuple[Deal, ...] = Field(min_length=1)
 
 
 Tagged = tuple[Source, tuple[Tag, ...]]
 
 
-def build_cases(family: Family, where: str) -> list[Case]:
+def build_cases(family: Family, where: str) -> list[SuiteCase]:
     """The family's cases, each with its label computed and certified."""
     where, faults = f"{where}: family {family.name}", Faults()
     scope = validate(Scope, family.scope, f"{where}: scope")
@@ -112,7 +112,7 @@ def source_id(title: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", title.casefold().replace("'", ""))[:4]) or "document"
 
 
-def _read(document: Document, scope: Scope) -> Tagged:
+def _read(document: FamilyDocument, scope: Scope) -> Tagged:
     identity = source_id(document.title)
     text, tags = strip_tags(identity, document.text.strip())
     if strip_tags(identity, document.title)[1]:
@@ -123,7 +123,7 @@ def _read(document: Document, scope: Scope) -> Tagged:
     return Source(**dict(document) | {"id": identity, "text": text, "role": role}), tags
 
 
-def _case(family: Family, scope: Scope, documents: Mapping[str, Tagged], deal: Deal) -> Case:
+def _case(family: Family, scope: Scope, documents: Mapping[str, Tagged], deal: Deal) -> SuiteCase:
     dealt = deal.show + deal.catalog + deal.held
     if unknown := [name for name in dealt if name not in documents]:
         raise InputError(f"there is no document {unknown[0]}; the family has {', '.join(documents)}")
@@ -152,7 +152,7 @@ def _case(family: Family, scope: Scope, documents: Mapping[str, Tagged], deal: D
         closed=deal.closed,
         asked_by=family.asked_by,
     )
-    case = Case(
+    case = SuiteCase(
         id=deal.id or digest(repr((family.name, deal.show, deal.catalog, deal.held, deal.closed, terms)))[:10],
         family=family.name,
         stratum=deal.stratum,

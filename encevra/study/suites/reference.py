@@ -20,7 +20,7 @@ Seen = frozenset[int]
 """Positions in an answer key's tags."""
 GoldKind = Literal["record-set", "record", "condition"]
 DEFINITE = ("PASS", "FAIL", "DECIDED")
-World = dict[str, Value]
+Valuation = dict[str, Value]
 
 
 def whole(sources: Iterable[Source]) -> tuple[Span, ...]:
@@ -105,12 +105,12 @@ class AnswerKey(Frozen):
         reached = self.scope.reach([name])
         return any(each.matters for each in self.reading(seen).standings if each.variable in reached)
 
-    def known(self, seen: Seen) -> tuple[World, tuple[str, ...]]:
+    def known(self, seen: Seen) -> tuple[Valuation, tuple[str, ...]]:
         """The facts and bounds that the spans seen establish."""
         observed = observe(self._partial(seen, self._closed(seen), self.scope))
         return dict(observed.facts), tuple(observed.given)
 
-    def certificate(self) -> tuple[World, World] | None:
+    def certificate(self) -> tuple[Valuation, Valuation] | None:
         """Two completions of all the evidence that differ in the decision; None for a decidable case."""
         return check(self.scope, *self.known(self.everything)).witness
 

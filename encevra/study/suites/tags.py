@@ -8,7 +8,7 @@ from encevra.documents.sources import Span
 from encevra.errors import InputError
 from encevra.logic.scope import Quote
 
-Kind = Literal["rule", "fact", "event", "miss", "exclusion"]
+TagKind = Literal["rule", "fact", "event", "miss", "exclusion"]
 
 _KINDS = "rule|fact|event|miss|exclusion"
 _ATTRIBUTE = re.compile(r"""(\w+)(?:=("[^"]*"|'[^']*'|[^\s"'<>]+))?""")
@@ -18,7 +18,7 @@ _LEFTOVER = re.compile(rf"<\s*/?\s*(?:{_KINDS})\b[^\n]{{0,30}}|<\w+\s+\w+[^<>]*>
 
 
 class Tag(Span):
-    kind: Kind
+    kind: TagKind
     text: str
     names: tuple[str, ...] = ()
     """The attributes that have no value: the variables that the span is about."""
@@ -74,7 +74,7 @@ def _tag(source: str, opening: re.Match[str], start: int, text: str) -> Tag:
         source=source,
         start=start,
         end=start + len(text),
-        kind=cast(Kind, opening["kind"]),
+        kind=cast(TagKind, opening["kind"]),
         text=text,
         names=tuple(name for name, value in attributes if not value),
         values={name: value[1:-1] if value[0] in "\"'" else value for name, value in attributes if value},

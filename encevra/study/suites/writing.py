@@ -10,7 +10,7 @@ from encevra.errors import InputError
 from encevra.evidence.citations import cite
 from encevra.files import validate
 from encevra.logic.scope import Quote
-from encevra.study.suites.cases import Case
+from encevra.study.suites.cases import SuiteCase
 from encevra.study.suites.family import Family, build_cases
 
 _EXPECTED = {"yes": "PASS", "true": "PASS", "no": "FAIL", "false": "FAIL"}
@@ -78,7 +78,7 @@ def certified(written: WrittenFamily, rules: Sequence[Source]) -> dict[str, Any]
     return family | {"cases": deals}
 
 
-def _cases(family: dict[str, Any], deals: list[dict[str, Any]], where: str) -> list[Case]:
+def _cases(family: dict[str, Any], deals: list[dict[str, Any]], where: str) -> list[SuiteCase]:
     return build_cases(validate(Family, family | {"cases": deals}, where), where)
 
 

@@ -9,9 +9,9 @@ from pydantic import BaseModel
 from encevra.errors import InputError
 from encevra.files import parse_yaml, read_text, read_yaml, validate
 from encevra.frozen import digest
-from encevra.study.suites.cases import Case
+from encevra.study.suites.cases import SuiteCase
 
-Model = TypeVar("Model", bound=BaseModel)
+Published = TypeVar("Published", bound=BaseModel)
 
 
 def data_file(path: Path, pattern: str) -> Path:
@@ -22,7 +22,7 @@ def data_file(path: Path, pattern: str) -> Path:
     return found[0]
 
 
-def read_json(model: type[Model], path: Path) -> Model:
+def read_json(model: type[Published], path: Path) -> Published:
     return validate(model, read_yaml(path), path)
 
 
@@ -40,7 +40,7 @@ def json_lines(path: Path, faulty_too: bool = False) -> Iterator[tuple[str, Any]
                 yield where, error
 
 
-def spread(cases: Iterable[Case]) -> tuple[Case, ...]:
+def spread(cases: Iterable[SuiteCase]) -> tuple[SuiteCase, ...]:
     """A fixed shuffle that takes one case from every family before a second from any, so a prefix is a fair sample."""
     turns: dict[str, int] = {}
     order = []

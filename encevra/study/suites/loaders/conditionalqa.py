@@ -9,7 +9,7 @@ from encevra.documents.sources import Source
 from encevra.errors import InputError
 from encevra.evidence.ledgers import Outcome
 from encevra.files import read_text
-from encevra.study.suites.cases import Case, Suite
+from encevra.study.suites.cases import Suite, SuiteCase
 from encevra.study.suites.loaders.common import data_file, read_json, spread
 
 
@@ -39,7 +39,7 @@ def load(path: Path) -> Suite:
             raise InputError(f"{split}: the page of question {row.id}, {row.url}, is not among the documents")
         sources = (pages[row.url], Source(id="scenario", text=row.scenario, direct=True))
         cases.append(
-            Case(
+            SuiteCase(
                 id=row.id,
                 family=row.url,
                 question=row.question,

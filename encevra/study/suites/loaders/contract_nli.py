@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from encevra.documents.sources import Source
 from encevra.errors import InputError
 from encevra.evidence.ledgers import Outcome
-from encevra.study.suites.cases import Baseline, Case, Suite
+from encevra.study.suites.cases import Baseline, Suite, SuiteCase
 from encevra.study.suites.loaders.common import data_file, read_json, spread
 
 _LABELS: dict[str, Outcome] = {"Entailment": "PASS", "Contradiction": "FAIL", "NotMentioned": "HOLD"}
@@ -51,7 +51,7 @@ def load(path: Path) -> Suite:
             tallies[name][annotation.choice] += 1
             asked[f"{agreement.id}-{name}"] = name
             cases.append(
-                Case(
+                SuiteCase(
                     id=f"{agreement.id}-{name}",
                     family=str(agreement.id),
                     question=f"Is this true of the agreement? {split.labels[name].hypothesis}",

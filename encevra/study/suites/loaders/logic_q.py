@@ -13,7 +13,7 @@ from encevra.documents.sources import Source
 from encevra.errors import InputError
 from encevra.files import read_text, validate
 from encevra.frozen import digest
-from encevra.study.suites.cases import Case, Suite, Topic
+from encevra.study.suites.cases import Suite, SuiteCase, Topic
 from encevra.study.suites.loaders.common import data_file, spread
 
 _MOST_CELL_CHARACTERS = 10**8
@@ -27,16 +27,16 @@ def _literal(cell: Any) -> Any:
         raise ValueError("it is not a Python list") from None
 
 
-Words = Annotated[frozenset[str], BeforeValidator(_literal)]
+WordSet = Annotated[frozenset[str], BeforeValidator(_literal)]
 
 
 class Puzzle(BaseModel):
-    known_facts: Words
-    known_untrue_facts: Words
+    known_facts: WordSet
+    known_untrue_facts: WordSet
     goal: str
     rules: Annotated[list[list[str]], BeforeValidator(_literal)]
-    all_valid_qs: Words
-    gt_qs: Words
+    all_valid_qs: WordSet
+    gt_qs: WordSet
 
 
 def load(path: Path) -> Suite:
@@ -53,7 +53,7 @@ def load(path: Path) -> Suite:
     return Suite(name="logic-q", cases=spread(cases), notes=notes)
 
 
-def _case(name: str, puzzle: Puzzle) -> Case | None:
+def _case(name: str, puzzle: Puzzle) -> SuiteCase | None:
     askable = sorted(puzzle.all_valid_qs - {puzzle.goal})
     gold = [word for word in askable if word in puzzle.gt_qs]
     if not gold:
@@ -71,7 +71,7 @@ def _case(name: str, puzzle: Puzzle) -> Case | None:
     known = " ".join(_stated(word, world) for word in sorted(puzzle.known_facts | puzzle.known_untrue_facts))
     sources = (Source(id="rules", role="rule", text=rules), *([Source(id="facts", text=known)] if known else ()))
     held = tuple(Source(id=f"answer-{word}", text=_stated(word, world), direct=True) for word in askable)
-    return Case(
+    return SuiteCase(
         id=name,
         family=digest(rules)[:10],
         question=f"Is Alice {puzzle.goal}?",

@@ -8,7 +8,7 @@ from encevra.documents.sources import Source
 from encevra.errors import InputError
 from encevra.evidence.ledgers import Outcome
 from encevra.files import validate
-from encevra.study.suites.cases import Baseline, Case, Suite, Topic
+from encevra.study.suites.cases import Baseline, Suite, SuiteCase, Topic
 from encevra.study.suites.loaders.common import data_file, json_lines, read_json, spread
 
 _DECIDED: dict[str, Outcome] = {"yes": "PASS", "no": "FAIL"}
@@ -20,7 +20,7 @@ class FollowUp(BaseModel):
     follow_up_answer: str
 
 
-class Utterance(BaseModel):
+class Dialogue(BaseModel):
     """The publisher's `evidence` gives the answer away, so it is never read."""
 
     utterance_id: str
@@ -38,13 +38,13 @@ def load(path: Path, catalog: bool = False) -> Suite:
     entries = tuple(_entry(number, text) for number, text in snippets.items()) if catalog else ()
     cases = []
     for where, data in json_lines(split):
-        row = validate(Utterance, data, where)
+        row = validate(Dialogue, data, where)
         if row.gold_snippet_id not in snippets:
             raise InputError(f"{where}: id2snippet.json has no rule text {row.gold_snippet_id}")
         rule = Source(id="rule", text=snippets[row.gold_snippet_id], role="rule")
         records = _records(row)
         cases.append(
-            Case(
+            SuiteCase(
                 id=row.utterance_id,
                 family=row.tree_id,
                 question=row.question,
@@ -87,12 +87,12 @@ def load_interactive(path: Path) -> Suite:
     return Suite(name="or-sharc-interactive", cases=spread(cases), notes=notes)
 
 
-def _last_answer(case: Case) -> Outcome:
+def _last_answer(case: SuiteCase) -> Outcome:
     answers = [source.text.split()[-1] for source in case.complete if source.id.startswith("answer-")]
     return _DECIDED.get(answers[-1].casefold(), "HOLD") if answers else "HOLD"
 
 
-def _records(row: Utterance) -> tuple[Source, ...]:
+def _records(row: Dialogue) -> tuple[Source, ...]:
     texts = {"scenario": row.scenario} | {
         f"answer-{number}": " ".join(f"{turn.follow_up_question} {turn.follow_up_answer}".split())
         for number, turn in enumerate(row.history, 1)

@@ -8,11 +8,11 @@ from encevra.documents.tables import read_table
 from encevra.errors import InputError
 from encevra.files import read_yaml, validate
 from encevra.frozen import Frozen
-from encevra.study.suites.cases import Case, Suite
+from encevra.study.suites.cases import Suite, SuiteCase
 from encevra.study.suites.family import Family, build_cases
 from encevra.study.suites.faults import Faults
 from encevra.study.suites.loaders.common import json_lines
-from encevra.study.suites.loaders.plain import Library, Plain, field_name
+from encevra.study.suites.loaders.plain import Library, PlainCase, field_name
 
 FORMAT = 1
 
@@ -52,11 +52,11 @@ def _is_family(entry: object) -> bool:
 def _table(path: Path) -> Suite:
     rows = read_table(path)
     columns = {column: field_name(column) for column in (rows[0] if rows else ())}
-    known = {column: name for column, name in columns.items() if name in Plain.model_fields}
+    known = {column: name for column, name in columns.items() if name in PlainCase.model_fields}
     if len(set(known.values())) < len(known):
         raise InputError(f"{path}: two of the columns {', '.join(known)} mean the same")
     if rows and "question" not in known.values():
-        raise InputError(f"{path} has no question column; the columns are {', '.join(Plain.model_fields)}")
+        raise InputError(f"{path} has no question column; the columns are {', '.join(PlainCase.model_fields)}")
     entries = (
         (f"{path}, case {number}", {name: row[column] for column, name in known.items() if str(row[column]).strip()})
         for number, row in enumerate(rows, 1)
@@ -67,7 +67,7 @@ def _table(path: Path) -> Suite:
 
 def _suite(path: Path, name: str, entries: Iterable[tuple[str, Any]], notes: tuple[str, ...] = ()) -> Suite:
     library = Library(path.parent)
-    cases: dict[str, Case] = {}
+    cases: dict[str, SuiteCase] = {}
     faults = Faults()
     for where, entry in entries:
         with faults.noting():
@@ -76,7 +76,7 @@ def _suite(path: Path, name: str, entries: Iterable[tuple[str, Any]], notes: tup
             if _is_family(entry):
                 built = build_cases(validate(Family, entry, where), str(path))
             else:
-                built = [validate(Plain, entry, where).case(library, where)]
+                built = [validate(PlainCase, entry, where).case(library, where)]
             for case in built:
                 if cases.setdefault(case.id, case) is not case:
                     raise InputError(f"{where}: case {case.id} ({case.question[:60]!r}) appears twice")

@@ -10,14 +10,12 @@ from typing import Literal
 from pydantic import Field, field_validator, model_validator
 
 from encevra.documents.figures import find_values
-from encevra.documents.sources import Source
+from encevra.documents.sources import Role, Source
 from encevra.errors import InputError
 from encevra.evidence.ledgers import Outcome
 from encevra.frozen import Frozen, digest
 from encevra.logic.scope import naming
-from encevra.study.suites.cases import Case
-
-Role = Literal["rule", "record", "catalog"]
+from encevra.study.suites.cases import SuiteCase
 
 _LABELS: dict[str, Outcome | None] = {
     **dict.fromkeys(("pass", "yes", "y", "true"), "PASS"),
@@ -74,7 +72,7 @@ class Library:
         return self._read[path]
 
 
-class Plain(Frozen):
+class PlainCase(Frozen):
     id: str = ""
     family: str = ""
     """When omitted, the cases that share their rules are one family, since they are not independent."""
@@ -126,7 +124,7 @@ class Plain(Frozen):
                 entries.append({"text": each.strip()} if isinstance(each, str) else each)
         return entries
 
-    def case(self, library: Library, where: str) -> Case:
+    def case(self, library: Library, where: str) -> SuiteCase:
         with naming(where):
             rules = _sources(self.rules, "rule", library)
             shown = rules + _sources(self.records, "record", library)
@@ -135,7 +133,7 @@ class Plain(Frozen):
         if not rules + catalog:
             raise InputError(f"{where}: a case needs rules, or a catalog to find them in")
         content = [self.question, self.closed, self.as_of, *(source.text for source in shown + catalog)]
-        return Case(
+        return SuiteCase(
             id=self.id or digest(repr(content))[:10],
             family=self.family or digest(repr([source.text for source in rules or catalog]))[:10],
             stratum=self.stratum,

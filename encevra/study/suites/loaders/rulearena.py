@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from encevra.documents.sources import Source
 from encevra.files import read_text, validate
-from encevra.study.suites.cases import Case, Suite
+from encevra.study.suites.cases import Suite, SuiteCase
 from encevra.study.suites.loaders.common import data_file, json_lines, spread
 
 QUESTION = "What is the passenger's total cost, the flight ticket and all bag fees together, in US dollars?"
@@ -28,7 +28,7 @@ def load(path: Path) -> Suite:
         booking = validate(Booking, data, where)
         sources = (policy, Source(id="booking", text=booking.prompt))
         cases.append(
-            Case(
+            SuiteCase(
                 id=booking.id,
                 family=booking.id,
                 stratum=f"level {booking.level}",
