@@ -17,7 +17,7 @@ _FATAL = re.compile(
     re.IGNORECASE,
 )
 _RETRY_DELAY = re.compile(r'"retryDelay":\s*"([\d.]+)s"')
-_TOO_LONG = re.compile(r"exceed_context_size|exceeds the available context|maximum context length", re.IGNORECASE)
+_TOO_LONG = ("exceed_context_size", "exceeds the available context", "maximum context length")
 _SAID = re.compile(r'"(?:message|error)":\s*"((?:[^"\\]|\\.)+)"')
 _PREFIX = re.compile(r"^(litellm\.\w+: |\w+Error: |\w+Exception\w* ?[-:] )+")
 
@@ -30,7 +30,7 @@ def fault_of(error: Exception, profile: Profile) -> Fault:
         return Fault("unreachable", f"{profile.api_base or 'the server'} cannot be reached: {message}")
     if isinstance(error, litellm.Timeout):
         return Fault("timeout", message)
-    if isinstance(error, litellm.ContextWindowExceededError) or _TOO_LONG.search(text):
+    if isinstance(error, litellm.ContextWindowExceededError) or any(words in text.lower() for words in _TOO_LONG):
         return Fault("too_long", message)
     if isinstance(error, litellm.UnsupportedParamsError) or _FATAL.search(text):
         return Fault("fatal", message)
@@ -62,7 +62,7 @@ def _chain(error: BaseException | None) -> Iterator[BaseException]:
 
 
 def _seconds(retry_after: str | None) -> float | None:
-    if retry_after and re.fullmatch(r"\d+(\.\d+)?", retry_after):
+    if retry_after and retry_after.replace(".", "", 1).isdecimal():
         return float(retry_after)
     date = parsedate_tz(retry_after)
     return max(0, mktime_tz(date) - time()) if date else None

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Sequence
 
+from encevra.documents.sentences import words_in
 from encevra.store.calls import ModelReply
 
 ENOUGH_MASS = 0.5
@@ -82,7 +83,7 @@ def named(reply: ModelReply, options: Sequence[str]) -> dict[str, float]:
 
 
 def _words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
+    return " ".join(words_in(text.casefold()))
 
 
 def _begun_by(token: str, options: Sequence[str]) -> str | None:

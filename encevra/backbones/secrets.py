@@ -1,9 +1,8 @@
 """Keys come from the environment, and are taken out of any text that is kept or shown."""
 
 import os
-import re
 
-KEY_NAME = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$", re.IGNORECASE)
+KEY_ENDINGS = ("KEY", "TOKEN", "SECRET", "PASSWORD")
 # Local servers are often given a plain word as their key, which must survive in a document's own text.
 SHORTEST_IN_TEXT = 12
 SHORTEST_IN_ERRORS = 5
@@ -11,7 +10,7 @@ SHORTEST_IN_ERRORS = 5
 
 class Scrubber:
     def __init__(self, key: str | None = None) -> None:
-        keys = {value.strip() for name, value in os.environ.items() if KEY_NAME.search(name)} | {key or ""}
+        keys = {value.strip() for name, value in os.environ.items() if name.upper().endswith(KEY_ENDINGS)} | {key or ""}
         self._keys = sorted(keys, key=len, reverse=True)
 
     def __call__(self, text: str, shortest: int = SHORTEST_IN_TEXT) -> str:

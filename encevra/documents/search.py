@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from itertools import islice
 
-from encevra.documents.sentences import boundaries, is_heading
+from encevra.documents.sentences import boundaries, is_heading, words_in
 from encevra.documents.sources import UNSPACED, Source, Span
 
 PASSAGE_CHARACTERS = 700
@@ -40,7 +40,7 @@ class Index:
 
     def search(self, query: str, limit: int = 5, within: Collection[str] | None = None) -> tuple[Span, ...]:
         """The best passages first. A query is only words: none of them is an operator."""
-        words = list(dict.fromkeys(re.findall(r"[^\W_]+", _searchable(query).lower())))
+        words = list(dict.fromkeys(words_in(_searchable(query).lower())))
         terms = ([word for word in words if word not in _COMMON] or words)[:MAX_QUERY_TERMS]
         if not terms:
             return ()

@@ -17,6 +17,11 @@ _NAMED_ROW = re.compile(r"[^:;.\n]{1,80}: [^;\n]*; [^:;\n]{1,80}: ")
 _END = re.compile(r"""[.!?]["'”’)\]*]{0,3}(?=\s+["'“‘(\[*$€£]{0,3}([^\W_]))|[。！？]["”’」）]?""")
 
 
+def words_in(text: str) -> list[str]:
+    """Its runs of letters and digits."""
+    return "".join(character if character.isalnum() else " " for character in text).split()
+
+
 def is_heading(text: str, opens: bool = False) -> bool:
     """Marked or numbered as a heading, or the title that `opens` a source. In doubt it is a sentence, and gets read."""
     text = text.strip()

@@ -15,6 +15,7 @@ from encevra.logic.values import AS_OF
 
 _PARTLY = {"min": "at least", "max": "at most", "above": "more than", "below": "less than", "one_of": "one of"}
 _PARTLY_DATED = _PARTLY | {"min": "on or after", "max": "on or before", "above": "after", "below": "before"}
+_OPENERS = ("The ", "A ", "An ", "You ", "Your ", "This ", "There ", "It ")
 _COUNTED = re.compile(
     r"(?:\w+ )?(?:(?:milli)?second|minute|hour|day|week|month|year|point|pound|cent|ton|tonne|mile|acre|hectare|litre"
     r"|gallon)s?"
@@ -82,7 +83,7 @@ def label(scope: Scope, name: str) -> str:
 def text_for(name: str, variable: Variable) -> str:
     text = variable.text or name
     text = name.replace("_", " ").strip() if text == name else text.strip().rstrip(".")
-    return re.sub(r"^(The|An?|You|Your|This|There|It)(?= )", lambda word: word[0].lower(), text)
+    return text[0].lower() + text[1:] if text.startswith(_OPENERS) else text
 
 
 def ask(scope: Scope, variable: str, facts: Mapping[str, object] | None = None, given: Iterable[str] = ()) -> str:

@@ -52,7 +52,8 @@ def _restored(raw: object) -> object:
     if isinstance(raw, float):
         return Decimal(repr(raw))
     if isinstance(raw, str):
-        if re.fullmatch(r"-?\d+\.\d+", raw) and not _fits_float(Decimal(raw)):
+        whole, _, places = raw.removeprefix("-").partition(".")
+        if whole.isdecimal() and places.isdecimal() and not _fits_float(Decimal(raw)):
             return Decimal(raw)
         return iso_date(raw) or iso_datetime(raw) or raw
     return raw

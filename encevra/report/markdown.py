@@ -1,6 +1,5 @@
 """The study report as Markdown."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from encevra.files import terminal_safe
@@ -8,11 +7,11 @@ from encevra.report import tables
 from encevra.report.tables import ReportTable
 from encevra.study.statistics.summary import Summary
 
-_SYNTAX = re.compile(r"[\\`*_\[\]<>|&~$]")
+_SYNTAX = str.maketrans({sign: f"\\{sign}" for sign in "\\`*_[]<>|&~$"})
 
 
 def _text(words: str) -> str:
-    return _SYNTAX.sub(r"\\\g<0>", " ".join(terminal_safe(words).split()))
+    return " ".join(terminal_safe(words).split()).translate(_SYNTAX)
 
 
 def _line(cells: Iterable[str]) -> str:

@@ -3,7 +3,6 @@
 import atexit
 import json
 import os
-import re
 import secrets
 import subprocess
 import sys
@@ -96,8 +95,10 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
 
 def _cause(log: str, exit_status: int) -> str:
     """llama.cpp's first error names the cause; in a Python traceback the last line does."""
-    if error := re.search(r"^[\d.]+ E (.+)", log, re.MULTILINE):
-        return error[1]
+    for line in log.split("\n"):
+        clock, _, error = line.partition(" E ")
+        if error and clock.replace(".", "").isdecimal():
+            return error
     last_line = log.strip().rpartition("\n")[2]
     return last_line or f"the server ended with status {exit_status}; it may have run out of memory"
 

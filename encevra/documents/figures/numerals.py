@@ -36,7 +36,7 @@ DIGITS = (
 
 def from_words(text: str) -> tuple[Decimal, bool]:
     """The value, and whether it is in doubt."""
-    words = re.findall(r"\w+", text.casefold())
+    words = text.casefold().replace("-", " ").replace(",", " ").split()
     if len(words) == 2 and words[1].removesuffix("s") in _PARTS:
         return _fraction(0, _VALUES[words[0]], _PARTS[words[1].removesuffix("s")])
     words = re.sub(r"(?:and (?:a|one) )?half(?: a)?", "half", " ".join(words)).split()
@@ -62,10 +62,10 @@ def from_digits(text: str, fractional: bool) -> tuple[Decimal, bool] | None:
     if len(text) > 40:
         return None
     if "/" in text:
-        *whole, top, bottom = map(int, re.findall(r"\d+", text))
+        *whole, top, bottom = map(int, text.replace("/", " ").replace("-", " ").split())
         return _fraction(sum(whole), top, bottom) if top < bottom else None
-    if re.search(r"[\s'’]", text):
-        return Decimal(re.sub(r"[\s'’]", "", text).replace(",", ".")), False
+    if (ungrouped := "".join(text.split()).replace("'", "").replace("’", "")) != text:
+        return Decimal(ungrouped.replace(",", ".")), False
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text):
         return Decimal(text), not fractional
     if re.fullmatch(r"\d*\.?\d+(e[-+]?\d+)?", text, re.IGNORECASE):

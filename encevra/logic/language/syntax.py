@@ -220,7 +220,7 @@ def _atom(group: str | None, token: str) -> Node:
         return Node("const", (), re.sub(r"\\(.)", r"\1", token[1:-1], flags=re.DOTALL), "enum")
     if group == "date":
         return const(exact(read_date(token)), "date")
-    if re.match(r"0\d", token):
+    if token.startswith("0") and token[1:2].isdecimal():
         raise InputError(f"{shown(token)} starts with a zero; write numbers like 10000 and dates like 2026-03-01")
     number = exact(read_number(token.replace("_", "")))
     return Node("const", (), number, "int" if isinstance(number, int) else "number")

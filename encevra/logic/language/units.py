@@ -1,6 +1,5 @@
 """Units: which ones clash, and what a product is measured in. A unit that is not known here is a plain count."""
 
-import re
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -60,8 +59,8 @@ class Unit(NamedTuple):
 
     @property
     def sides(self) -> tuple[str, str]:
-        top, *per = re.split(r"/| per ", self.name, maxsplit=1)
-        return top.strip(), "".join(per).strip()
+        top, _, per = self.name.partition("/" if "/" in self.name.partition(" per ")[0] else " per ")
+        return top.strip(), per.strip()
 
 
 NO_UNIT = Unit()

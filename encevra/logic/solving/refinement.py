@@ -3,7 +3,6 @@
 Every fact taught holds in every case, so "impossible" is always right. "Possible" is right once no value is wrong.
 """
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from encevra.logic.evaluation.monotone import crossing, least
@@ -64,7 +63,7 @@ class Refinement:
 
     def _corrections(self) -> Iterator[str]:
         every = " ".join(symbol for sides in self.symbols for symbols in sides for symbol in symbols)
-        texts = iter(re.split(r"\(c\d+_\d_\d\s", self.z3.ask(f"(get-value ({every}))"))[1:])
+        texts = iter(smt.listed_values(self.z3.ask(f"(get-value ({every}))")))
         self.pins = []
         for call, sides in zip(self.calls, self.symbols, strict=True):
             for symbols in sides:

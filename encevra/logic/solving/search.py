@@ -1,6 +1,5 @@
 """Questions to Z3 about two admissible worlds of one problem. Conditions are SMT-LIB text."""
 
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -96,7 +95,7 @@ class Search:
             if not self._satisfiable():
                 return None
             unknown, kinds = self.problem.unknown, self.problem.kinds
-            texts = re.split(r"\([ab]\d+\s", self.z3.ask(self._read))[1:] if unknown else []
+            texts = smt.listed_values(self.z3.ask(self._read)) if unknown else []
         first, second = (
             {name: smt.read_value(text, kinds[name]) for name, text in zip(unknown, side, strict=True)}
             for side in (texts[: len(unknown)], texts[len(unknown) :])

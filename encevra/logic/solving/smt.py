@@ -13,6 +13,7 @@ SORTS = {"bool": "Bool", "int": "Int", "number": "Real", "date": "Int", "datetim
 COUNT = "n"
 """Ends the symbol of a counted bool's 0 or 1. As plain integers, long counts fall to linear programming."""
 _OPERATORS = {"==": "=", "!=": "distinct", "neg": "-"}
+_SIGNS = str.maketrans("()/-", "    ")
 
 
 def constant(value: Exact, kind: str) -> str:
@@ -25,13 +26,18 @@ def constant(value: Exact, kind: str) -> str:
     return f"(- {text})" if value < 0 else text
 
 
+def listed_values(answer: str) -> list[str]:
+    """The text of each value in Z3's answer to `get-value`, without its symbol."""
+    return re.split(r"\([abc][\d_]+\s", answer)[1:]
+
+
 def read_value(text: str, kind: str) -> Exact:
     """None for an irrational number."""
     if kind == "bool":
         return "true" in text
     if "root" in text:
         return None
-    top, *bottom = map(int, re.findall(r"(\d+)(?:\.0)?", text))
+    top, *bottom = (int(word.removesuffix(".0")) for word in text.translate(_SIGNS).split())
     if kind == "enum":
         with suppress(UnicodeDecodeError):
             spelt = top.to_bytes((top.bit_length() + 7) // 8)[1:].decode(errors="surrogatepass")

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from typing import Self
 
@@ -134,9 +134,8 @@ class Launch:
         """The store appears whole or not at all, so that neither a reader nor a resume ever finds half of one."""
         draft = folder / f"{STORE}.new"
         # What a kill or a deleted store left behind would corrupt the new one.
-        for stale in folder.glob(f"{STORE}*"):
-            if re.fullmatch(r"(\.new)?(-wal|-shm|-journal)?", stale.name.removeprefix(STORE)):
-                stale.unlink()
+        for name, ending in product((STORE, draft.name), ("", "-wal", "-shm", "-journal")):
+            (folder / f"{name}{ending}").unlink(missing_ok=True)
         with Run(folder, open_store(draft)) as run:
             run.episodes.configure(self._settings())
         draft.replace(folder / STORE)

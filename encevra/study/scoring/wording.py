@@ -1,11 +1,11 @@
 """Which reference variable some words share most with, where no model is at hand to say."""
 
-import re
 from collections.abc import Collection
 from functools import lru_cache
 
 import snowballstemmer  # type: ignore[import-untyped, unused-ignore]
 
+from encevra.documents.sentences import words_in
 from encevra.study.suites.reference import AnswerKey
 
 _SHORTEST = 4
@@ -25,7 +25,7 @@ def nearest_variable(key: AnswerKey, text: str, preferred: Collection[str] = ())
 
 @lru_cache(maxsize=4096)
 def _stems(text: str, shortest: int = _SHORTEST) -> frozenset[str]:
-    words = [word for word in re.findall(r"[^\W_]+", text.casefold()) if len(word) >= shortest]
+    words = [word for word in words_in(text.casefold()) if len(word) >= shortest]
     return frozenset(snowballstemmer.stemmer("english").stemWords(words))
 
 

@@ -1,12 +1,12 @@
 """The family format: a reference scope, tagged documents, and cases that deal those documents out."""
 
-import re
 from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Any, Literal
 
 from pydantic import Field, field_validator
 
+from encevra.documents.sentences import words_in
 from encevra.documents.sources import Source
 from encevra.errors import InputError
 from encevra.evidence.ledgers import Outcome
@@ -109,7 +109,7 @@ def build_cases(family: Family, where: str) -> list[SuiteCase]:
 
 def source_id(title: str) -> str:
     """From the title, which is shown anyway. An author's own name for a document may give the answer away."""
-    return "-".join(re.findall(r"[^\W_]+", title.casefold().replace("'", ""))[:4]) or "document"
+    return "-".join(words_in(title.casefold().replace("'", ""))[:4]) or "document"
 
 
 def _read(document: FamilyDocument, scope: Scope) -> Tagged:

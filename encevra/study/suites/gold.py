@@ -1,6 +1,5 @@
 """The ledgers that a faultless reader would fill, built from a case's tags."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from encevra.evidence.ledgers import (
@@ -82,12 +81,10 @@ def covers(tag: Tag) -> bool:
 
 def _stated(variable: Variable, tag: Tag, attribute: str) -> Stated:
     raw = tag.values[attribute]
-    bound = re.match(r"(!=|<=|>=|<|>)\s*", raw)
-    raw = raw[bound.end() :] if bound else raw
+    bound = next(filter(raw.startswith, ("!=", "<=", ">=", "<", ">")), "")
+    raw = raw.removeprefix(bound).lstrip() if bound else raw
     value = variable.parse(raw)
-    return Stated(
-        value=value if isinstance(value, bool) else raw, quote=tag.quote, relation=bound[1] if bound else "=="
-    )
+    return Stated(value=value if isinstance(value, bool) else raw, quote=tag.quote, relation=bound or "==")
 
 
 def _event(scope: Scope, pieces: Sequence[Tag]) -> Event:

@@ -1,6 +1,5 @@
 """The yes/no questions of ConditionalQA (Sun, Cohen and Salakhutdinov 2021), on long government pages."""
 
-import re
 from pathlib import Path
 
 from pydantic import BaseModel, RootModel
@@ -76,6 +75,8 @@ def _pages(split: Path) -> dict[str, Source]:
 
 def _page(title: str, contents: list[str]) -> Source:
     """Each line is one HTML element, which becomes its Markdown."""
-    text = re.sub(r"<h(\d)>", lambda heading: "\n" + "#" * int(heading[1]) + " ", "\n".join(contents))
-    text = re.sub(r"</?(?:h\d|p|li|tr)>", "", text.replace("<li>", "- "))
+    text = "\n".join(contents)
+    openings = {"p": "", "tr": "", "li": "- "} | {f"h{level}": f"\n{'#' * level} " for level in range(1, 7)}
+    for tag, opening in openings.items():
+        text = text.replace(f"<{tag}>", opening).replace(f"</{tag}>", "")
     return Source(id="page", title=title.strip(), text=text.strip(), role="rule")

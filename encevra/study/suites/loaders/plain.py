@@ -10,6 +10,7 @@ from typing import Literal
 from pydantic import Field, field_validator, model_validator
 
 from encevra.documents.figures import find_values
+from encevra.documents.sentences import words_in
 from encevra.documents.sources import Role, Source
 from encevra.errors import InputError
 from encevra.evidence.ledgers import Outcome
@@ -117,7 +118,8 @@ class PlainCase(Frozen):
     def _as_entries(cls, value: object) -> list[object]:
         entries: list[object] = []
         for each in value if isinstance(value, list) else [value] if value else []:
-            names = [name.strip() for name in re.split(r"[;\n]", each) if name.strip()] if isinstance(each, str) else []
+            listed = each.replace("\n", ";").split(";") if isinstance(each, str) else []
+            names = [name.strip() for name in listed if name.strip()]
             if names and all(_PATH.fullmatch(name) for name in names):
                 entries += [{"file": name} for name in names]
             else:
@@ -165,7 +167,7 @@ def _figure(text: str) -> Decimal | date:
 
 
 def field_name(heading: str) -> str:
-    name = "_".join(re.findall(r"[^\W_]+", heading.casefold()))
+    name = "_".join(words_in(heading.casefold()))
     return _SPELLINGS.get(name, name)
 
 
