@@ -13,7 +13,8 @@ from encevra.cli.options import ApiBase, Json, Model
 from encevra.errors import InputError
 from encevra.report.console import say, styled
 from encevra.study.scoring.metrics import METRICS, in_words
-from encevra.study.suites.loading import Case, load_suite
+from encevra.study.suites.cases import SuiteCase
+from encevra.study.suites.loading import load_suite
 
 _LISTED = 60
 
@@ -76,7 +77,7 @@ def command(
         console.print(styled(line), soft_wrap=True)
 
 
-def _row(case: Case, tuned: frozenset[str]) -> dict[str, object]:
+def _row(case: SuiteCase, tuned: frozenset[str]) -> dict[str, object]:
     roles = Counter(source.role for source in case.sources)
     row: dict[str, object] = {
         "case": case.id,

@@ -6,11 +6,9 @@ from pathlib import Path
 
 from encevra.errors import InputError
 from encevra.files import user_path
-from encevra.study.suites.cases import Suite, SuiteCase
+from encevra.study.suites.cases import Suite
 from encevra.study.suites.loaders.common import spread
 from encevra.study.suites.loaders.own import load_file
-
-__all__ = ["PUBLIC", "Suite", "SuiteCase", "load_suite", "shipped"]
 
 _SHIPPED = Path(__file__).parent
 PUBLIC = {
