@@ -13,7 +13,7 @@ from encevra.evidence.citations import fold
 from encevra.evidence.ledgers import Column, Relation, Stated
 from encevra.evidence.values.digits import numbers_in
 from encevra.logic.scope import Period, Quote, Scope, Variable
-from encevra.logic.values import exact
+from encevra.logic.values import exact, iso_date
 
 Plain = StrictBool | str
 
@@ -194,11 +194,12 @@ def _first(form: ExclusionForm | EitherForm, locate: Locator) -> Quote:
     return quotes[0]
 
 
-def _likeness(words: str, value: str, written: str) -> tuple[bool, int, bool]:
-    """Of several quotes, the one that holds the figure is the value's own."""
-    figures = numbers_in(words)
+def _likeness(words: str, value: str, written: str) -> tuple[bool, bool, int, bool]:
+    """Of several quotes, the one that holds the figure is the value's own. For a date, that is the one with its day."""
+    figures, day = numbers_in(words), iso_date(value[:10])
     wanted = numbers_in(value.replace("-", ";").partition("*")[0])
-    return bool(written) and written in words, len(wanted & figures), value.casefold() in words.casefold()
+    dated = day is not None and day.day in numbers_in(words.replace(".", ";"))
+    return bool(written) and written in words, dated, len(wanted & figures), value.casefold() in words.casefold()
 
 
 def _details(

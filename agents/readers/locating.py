@@ -1,14 +1,15 @@
 """Which source a model's quote is from. It need not say, unless that matters and the words alone do not tell."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from encevra.documents.sources import Source, Span
-from encevra.evidence.citations import cite, fold
+from encevra.evidence.citations import cite
 from encevra.evidence.packet import excerpt
 from encevra.logic.scope import Quote
 
 QUESTION = "the question"
 """The id of the question as a source. No file's id holds a space."""
+_TITLE = ", its title"
 
 
 class Locator:
@@ -30,11 +31,11 @@ class Locator:
             }
             if weighed and len(kinds) > 1:
                 raise ValueError(f"{excerpt(text)} stands in {' and '.join(found)}; give its `source`")
-            quotes.append(Quote(source=found[0], text=text) if found else self._titled(text, named))
+            quotes.append(Quote(source=found[0] if found else named or "the records", text=text))
         return tuple(quotes)
 
     def _holding(self, words: str) -> list[str]:
-        """Records come before the question, and that before rules."""
+        """Records come before the question, that before titles, and those before rules."""
         found = [
             each
             for each in self._sources.values()
@@ -43,13 +44,18 @@ class Locator:
         first = min(map(_order, found), default=None)
         return [source.id for source in found if _order(source) == first]
 
-    def _titled(self, words: str, named: str) -> Quote:
-        """A title is no part of the text, so words from one point to the record's first line. The audit sees both."""
-        titled = [each for each in self._sources.values() if each.role != "rule" and fold(words) in fold(each.title)]
-        if len(titled) == 1 and fold(words):
-            return Quote(source=titled[0].id, text=titled[0].text.strip().partition("\n")[0][:200])
-        return Quote(source=named or "the records", text=words)
+
+def _order(source: Source) -> tuple[bool, ...]:
+    return source.role == "rule", source.id.endswith(_TITLE), source.id == QUESTION
 
 
-def _order(source: Source) -> tuple[bool, bool]:
-    return source.role == "rule", source.id == QUESTION
+def further_sources(question: str, shown: Iterable[Source]) -> list[Source]:
+    """What a model sees beside the sources' own text, and may quote: the question, and the titles of records."""
+    titles = {
+        each.id: each.model_copy(
+            update={"id": each.id + _TITLE, "text": each.title, "marks": (), "path": "", "unreadable": ""}
+        )
+        for each in shown
+        if each.role == "record" and each.title not in ("", each.id)
+    }
+    return [Source(id=QUESTION, text=question, direct=True), *titles.values()]

@@ -4,18 +4,19 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from typing import TypeVar
 
+from pydantic_core import to_json
+
 from encevra.agents.asker import Asker
 from encevra.agents.drafters.one_call import ScopeForm, inputs, listing
 from encevra.agents.forms import Form
 from encevra.agents.readers.audit import audit, audit_scope, claims_of
 from encevra.agents.readers.ledger_form import LedgerForm
-from encevra.agents.readers.locating import QUESTION, Locator
+from encevra.agents.readers.locating import Locator, further_sources
 from encevra.agents.readers.outline import choose_sections
 from encevra.agents.reading import Reader
 from encevra.backbones.meter import Meter
 from encevra.backbones.profile import Profile, context_of, thinking_of
 from encevra.documents.grids import grids_in
-from encevra.documents.sources import Source
 from encevra.evidence.citations import fold
 from encevra.evidence.dossier import Dossier, Draft, StopReason
 from encevra.evidence.guards.grounding import ungrounded
@@ -53,7 +54,6 @@ class OneCallReader(Reader):
         if self._given:
             framed = {"as_of": task.as_of or self._given.scope.as_of, "contract": task.contract}
             self._given = self._given.model_copy(update={"scope": self._given.scope.model_copy(update=framed)})
-        self._question = Source(id=QUESTION, text=task.question, direct=True)
         self._amendments: list[Passage] = []
         self._read_at: tuple[int, ...] | None = None
         self._said: Messages = []
@@ -134,11 +134,19 @@ class OneCallReader(Reader):
 
     def _dossier(self, draft: Draft | None, ledger: Ledger | None) -> Dossier:
         dossier = super().dossier().model_copy(update={"draft": draft, "ledger": ledger})
-        if ledger is None or f'"source":"{QUESTION}"' not in ledger.model_dump_json():
+        quoted = ledger.model_dump_json() if ledger else ""
+        further = [each for each in self._further() if to_json(each.source.id).decode() in quoted]
+        if not further:
             return dossier
-        shown = (*dossier.exposure.shown, Passage.whole(self._question).span)
-        exposure = dossier.exposure.model_copy(update={"shown": shown})
-        return dossier.model_copy(update={"sources": (*dossier.sources, self._question), "exposure": exposure})
+        exposure = dossier.exposure.model_copy(
+            update={"shown": (*dossier.exposure.shown, *(it.span for it in further))}
+        )
+        sources = (*dossier.sources, *(each.source for each in further))
+        return dossier.model_copy(update={"sources": sources, "exposure": exposure})
+
+    def _further(self) -> list[Passage]:
+        shown = (passage.source for passage in self.desk.passages)
+        return list(map(Passage.whole, further_sources(self.desk.task.question, shown)))
 
     def _scope(self) -> Scope:
         draft = self.draft or self._given
@@ -269,7 +277,7 @@ class OneCallReader(Reader):
         ]
 
     def _ledger(self, form: LedgerForm, scope: Scope) -> RecordSetLedger:
-        passages = [*self.desk.passages, Passage.whole(self._question)]
+        passages = [*self.desk.passages, *self._further()]
         locator = Locator([each.source for each in passages], [each.span for each in passages], bool(scope.precedence))
         return form.ledger(scope, locator)
 

@@ -30,7 +30,8 @@ def held(scope: Scope, gap: Check, reasons: list[str], conflicts: list[str], nee
         return f"The evidence is in conflict, and the conflict can change the answer. {reasons[0]}"
     if reasons:
         return reasons[0]
-    missing = some([label(scope, name) for name in gap.matters], separator="; ")
+    inputs = [name for name in gap.matters if not scope.variables[name].is_step] or gap.matters
+    missing = some([label(scope, name) for name in inputs], separator="; ")
     return f"The evidence does not settle it. Still open: {missing}. {needed * (len(needed) <= LONGEST)}".strip()
 
 

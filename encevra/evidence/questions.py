@@ -26,7 +26,7 @@ def question_for(
     if words_of(text) == words_of(dossier.question):
         text = f"Which record shows {'whether ' if scope.variables[name].type == 'bool' else ''}{label(scope, name)}?"
     if outstanding := observed.known[name].outstanding:
-        text += f" Outstanding: {', '.join(outstanding)}."
+        text += f" Outstanding: {', '.join(outstanding).rstrip('.')}."
     replies = outcomes(scope, observed.facts, name, observed.given)
     return (
         Question(variable=name, text=text),

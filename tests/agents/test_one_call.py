@@ -186,3 +186,9 @@ def test_a_supplied_scope_may_quote_a_catalog_entry_that_is_never_opened():
     model = scripted_model(ledger={"events": [event("notice", ON_TIME)]})
     options = {"scope": scope, "catalog": Source(id="terms", text=RULE), "condition": "B0"}
     assert decided(model, "The terms are in the catalog.", ON_TIME, **options).verdict == "PASS"
+
+
+def test_a_record_s_title_can_be_quoted():
+    record = Source(id="log", title=ON_TIME, text="See above.")
+    decision = decided(scripted_model(scope=reading(), audit=YES), RULE, record)
+    assert (decision.verdict, decision.citations[0].source) == ("PASS", "log, its title")
