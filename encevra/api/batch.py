@@ -12,9 +12,9 @@ from encevra.api.batches.setup import BatchSetup
 from encevra.api.brief import in_brief
 from encevra.api.decide import decide_task, offered
 from encevra.api.drafting import SharedDrafts, shared_draft
-from encevra.api.task import Packet, budget_for
-from encevra.backbones.backbone import Backbone, connect
-from encevra.backbones.profile import Profile, profile_for
+from encevra.api.task import TaskOptions, budget_for
+from encevra.backbones.backbone import Backbone, ModelChoice, connect
+from encevra.backbones.profile import profile_for
 from encevra.errors import InputError, ModelError
 from encevra.evidence.dossier import Draft
 from encevra.evidence.transcript import Task
@@ -50,19 +50,19 @@ async def batch_async(
     tokens: int | None = None,
     max_tokens: int | None = None,
     concurrency: int | None = None,
-    model: str | Path | Profile | Backbone | None = None,
+    model: ModelChoice = None,
     api_base: str | None = None,
     out: PathLike | None = None,
     landed: Callable[[PacketResult], None] = lambda _: None,
     planned: Callable[[list[str]], None] = lambda _: None,
-    **defaults: Unpack[Packet],
+    **defaults: Unpack[TaskOptions],
 ) -> Batch:
     """`question` and the options of `decide` fill the manifest's empty cells. The same `out` resumes.
 
     `landed` is called with each packet that is newly decided or found faulty. With `rows`, the file is a sheet
     whose rows are the cases, `ignore` names columns not to read, and `planned` is told how the others will be.
     """
-    if unknown := defaults.keys() - Packet.__annotations__.keys():
+    if unknown := defaults.keys() - TaskOptions.__annotations__.keys():
         raise TypeError(f"batch() has no option {min(unknown)!r}")
     path = user_path(manifest)
     folder = user_path(out) if out else path.parent / f"{path.stem}-verdicts"
@@ -87,7 +87,7 @@ def batch(manifest: PathLike, **options: Any) -> Batch:
     return run_sync(batch_async(manifest, **options))
 
 
-async def _decide_packets(path: Path, question: str | None, defaults: Packet, setup: BatchSetup) -> Batch:
+async def _decide_packets(path: Path, question: str | None, defaults: TaskOptions, setup: BatchSetup) -> Batch:
     folder = setup.folder
     refuse_foreign_table(folder)
     work = _Work(Manifest(path, folder, question, defaults), setup)

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from encevra.api.case_documents import anchored, checked_options, first_task, with_documents
 from encevra.api.case_reading import TurnReader, turn_reader
 from encevra.api.case_stored import stored_position
-from encevra.api.task import Packet, keep_apart
+from encevra.api.task import TaskOptions, check_ceiling, keep_apart
 from encevra.backbones.backbone import ModelChoice
 from encevra.backbones.profile import Profile, profile_for
 from encevra.conversation import turns
@@ -83,7 +83,7 @@ class CaseFile:
                 case, usage = await model.look_up(case) if update.unknowns else case, model.usage
         return self._commit(before, case, action, asked=reply.asked, text=reply.source.text, update=update, usage=usage)
 
-    async def add_async(self, **packet: Unpack[Packet]) -> CaseView:
+    async def add_async(self, **packet: Unpack[TaskOptions]) -> CaseView:
         """Add `rules`, `records`, a `catalog` or an edited `scope`. With none, finish a reading that was cut short."""
         before = self._load()
         if extra := packet.keys() - {"rules", "records", "catalog", "scope"}:
@@ -114,7 +114,7 @@ class CaseFile:
     def answer(self, text: str, about: str | None = None) -> CaseView:
         return run_sync(self.answer_async(text, about))
 
-    def add(self, **packet: Unpack[Packet]) -> CaseView:
+    def add(self, **packet: Unpack[TaskOptions]) -> CaseView:
         return run_sync(self.add_async(**packet))
 
     def add_condition(self, text: str, effect: Effect = "needs", option: str | None = None) -> CaseView:
@@ -143,7 +143,7 @@ class CaseFile:
         name = turns.named(case, condition)
         return self._commit(case, turns.attested(case, name, value, by, "waive"), "waive", text=f"{name}, by {by}")
 
-    async def _start(self, text: str, options: tuple[str, ...], packet: Packet) -> CaseView:
+    async def _start(self, text: str, options: tuple[str, ...], packet: TaskOptions) -> CaseView:
         if self._stored() or (self.folder / DECISION).exists():
             raise InputError(f"{self.folder} already holds a case or a decision; give a new folder")
         refuse_foreign_files(self.folder)
@@ -167,8 +167,7 @@ class CaseFile:
         return self._commit(None, case, "new", text=description.text, update=update, usage=model.usage)
 
     def _reader(self, case: Case) -> AbstractAsyncContextManager[TurnReader]:
-        if self.tokens is not None and self.tokens < 1:
-            raise InputError(f"tokens must be at least 1, not {self.tokens}")
+        check_ceiling(self.tokens)
         return turn_reader(self.folder / CASE_STORE, self._profile(case), self.tokens, case)
 
     def _profile(self, case: Case) -> Profile:
@@ -235,7 +234,7 @@ async def new_case_async(
     model: ModelChoice = None,
     api_base: str | None = None,
     tokens: int | None = None,
-    **packet: Unpack[Packet],
+    **packet: Unpack[TaskOptions],
 ) -> CaseFile:
     """With rules or a scope, `text` is the question. Without, it is a person's own description of their choice."""
     file = CaseFile(user_path(folder), model, api_base, tokens)

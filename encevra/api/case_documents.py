@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Unpack
 
-from encevra.api.task import Packet, build_task
+from encevra.api.task import TaskOptions, build_task
 from encevra.conversation.reading import OPTION_CHARACTERS
 from encevra.documents.sources import Source
 from encevra.errors import InputError
@@ -17,13 +17,13 @@ MOST_OPTIONS = 10
 _NO_RULES = Scope(variables={}, decision="False")
 
 
-def first_task(question: str, **packet: Unpack[Packet]) -> Task:
+def first_task(question: str, **packet: Unpack[TaskOptions]) -> Task:
     if packet.get("scope") or packet.get("rules") or packet.get("catalog"):
         return build_task(question, **packet)
     return build_task(question, **packet | {"scope": _NO_RULES}).model_copy(update={"scope": None})
 
 
-def with_documents(task: Task, **packet: Unpack[Packet]) -> Task:
+def with_documents(task: Task, **packet: Unpack[TaskOptions]) -> Task:
     """A file that the case already has, or a `Source` with the same id, replaces its earlier version."""
     new = first_task(task.question, **packet)
     sources = {source.id: source for source in task.sources}

@@ -4,7 +4,7 @@ from os import PathLike
 from typing import Any, Unpack
 
 from encevra.agents.conditions import CONDITIONS
-from encevra.api.task import Packet, budget_for, build_task, keep_apart
+from encevra.api.task import TaskOptions, budget_for, build_task, check_ceiling, keep_apart
 from encevra.backbones.backbone import Backbone, ModelChoice, connect
 from encevra.backbones.meter import Meter
 from encevra.backbones.profile import profile_for
@@ -55,7 +55,7 @@ async def decide_async(
     model: ModelChoice = None,
     api_base: str | None = None,
     out: str | PathLike[str] | None = None,
-    **packet: Unpack[Packet],
+    **packet: Unpack[TaskOptions],
 ) -> Decision:
     """`rules`, `records` and `catalog` take files, folders or `Source` objects. HOLD is a result, not an error.
 
@@ -63,9 +63,8 @@ async def decide_async(
     `tokens` is the ceiling; by default it fits the model and the documents.
     """
     offered(condition)
-    if tokens is not None and tokens < 1:
-        raise InputError(f"tokens must be at least 1, not {tokens}")
-    if unknown := packet.keys() - Packet.__annotations__.keys():
+    check_ceiling(tokens)
+    if unknown := packet.keys() - TaskOptions.__annotations__.keys():
         raise TypeError(f"decide() has no option {min(unknown)!r}")
     folder = user_path(out) if out else None
     if folder:

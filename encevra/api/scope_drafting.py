@@ -7,7 +7,7 @@ from typing import Any
 
 from encevra.api.scope import dated, opened, rewritten, save_scope
 from encevra.api.scope_revision import Revision, fitting
-from encevra.api.task import Documents, build_task, keep_apart
+from encevra.api.task import Documents, build_task, check_ceiling, keep_apart
 from encevra.backbones.backbone import ModelChoice, connect
 from encevra.backbones.profile import profile_for
 from encevra.budgets.stopped import Stopped
@@ -155,8 +155,7 @@ def _task(question: str, rules: Documents, records: Documents, scope: Scope | No
 async def _drafted(task: Task, model: ModelChoice, api_base: str | None, tokens: int | None) -> tuple[Draft, Usage]:
     from encevra.api.drafting import shared_draft
 
-    if tokens is not None and tokens < 1:
-        raise InputError(f"tokens must be at least 1, not {tokens}")
+    check_ceiling(tokens)
     async with connect(profile_for(model, api_base)) as backbone:
         try:
             return await shared_draft([task], backbone, None, tokens)

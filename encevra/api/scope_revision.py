@@ -9,11 +9,11 @@ from encevra.documents.sources import Source
 from encevra.errors import InputError
 from encevra.evidence.staleness import changes, clauses, dead_quotes, quoted, quotes_of
 from encevra.logic.corrections import remade
-from encevra.logic.expressions import literals, names
+from encevra.logic.expressions import figures_of, literals, names, used_by
 from encevra.logic.language.syntax import parse
 from encevra.logic.language.tree import Node, variables_in
 from encevra.logic.language.writing import text_of
-from encevra.logic.scope import Example, Scope, Value, Variable
+from encevra.logic.scope import Example, Scope, Variable
 from encevra.logic.wording import value_in_words
 
 _LOGIC = ("type", "values", "min", "max", "unit", "changes", "parties", "assume")
@@ -67,8 +67,8 @@ class Revision:
                     fields[key] = getattr(proposed, key)
                 else:
                     self.kept.append(key)
-        used = _used(old.model_copy(update=fields | {"variables": variables}))
-        dropped = [name for name in old.variables if name in _used(old) - used]
+        used = used_by(old.model_copy(update=fields | {"variables": variables}))
+        dropped = [name for name in old.variables if name in used_by(old) - used]
         self.faults += [
             f"The revision no longer uses {name}, whose clause has not changed."
             for name in dropped
@@ -159,7 +159,7 @@ class Revision:
     def shortfalls(self, scope: Scope) -> Iterator[str]:
         """Signs that the revision has not followed the rules."""
         stated = _figures(self.clauses)
-        for figure in sorted((self.lost - stated - {0, 1}) & {*_held(scope)}, key=str):
+        for figure in sorted((self.lost - stated - {0, 1}) & {*figures_of(scope)}, key=str):
             yield f"The scope still has {value_in_words(figure)}, which the rules no longer give."
         if self.kept:
             kept = ", ".join(dict.fromkeys(self.kept))
@@ -174,19 +174,6 @@ def _figures(texts: Iterable[str]) -> set[Any]:
     """15% is written 0.15 or 15."""
     found = [each for text in texts for each in find_values(text)]
     return {each.value for each in found} | {each.value / 100 for each in found if each.unit == "%"}  # type: ignore[operator]
-
-
-def _used(scope: Scope) -> set[str]:
-    return scope.reach(name for text in (scope.decision, *scope.constraints) for name in names(text))
-
-
-def _held(scope: Scope) -> Iterator[Value]:
-    """Every figure that it computes with."""
-    texts = [scope.decision, *scope.constraints]
-    for variable in scope.variables.values():
-        texts += variable.expressions
-        yield from filter(None, (variable.period.start, variable.period.end) if variable.period else ())
-    yield from (figure for text in texts for figure in literals(text))
 
 
 def fitting(facts: dict[str, Any], scope: Scope) -> dict[str, Any]:

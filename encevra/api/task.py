@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal, TypedDict
+from typing import Any, TypedDict
 
 from encevra.agents.readers.choice import READERS
 from encevra.api.check import load_scope
@@ -12,19 +12,20 @@ from encevra.backbones.profile import Profile
 from encevra.budgets.limits import TOKENS
 from encevra.documents.figures import find_values
 from encevra.documents.loading import load_sources
-from encevra.documents.sources import Source
+from encevra.documents.sources import Role, Source
 from encevra.errors import InputError
 from encevra.evidence.transcript import Task
 from encevra.files import user_path, validate
 from encevra.logic.scope import Scope
 
 QUESTION_CHARACTERS = 2_000
+NO_RULES = "there are no rules to apply; give rules, a catalog that holds them, or a scope"
 
 Document = str | PathLike[str] | Source
 Documents = Document | Sequence[Document]
 
 
-class Packet(TypedDict, total=False):
+class TaskOptions(TypedDict, total=False):
     rules: Documents
     records: Documents
     catalog: Documents
@@ -56,7 +57,7 @@ def build_task(
     _add(sources, catalog, "catalog")
     # A record alone may be the document that the question is about.
     if scope is None and not sources:
-        raise InputError("there are no rules to apply; give rules, a catalog that holds them, or a scope")
+        raise InputError(NO_RULES)
     fields = {
         "question": question.strip(),
         "sources": sources,
@@ -68,20 +69,20 @@ def build_task(
     return validate(Task, fields, "the options")
 
 
-def keep_apart(out: Path, packet: Packet) -> None:
+def keep_apart(out: Path, packet: TaskOptions) -> None:
     """A verdict saved among its own documents would be read as one of them the next time."""
     for documents in (packet.get("rules"), packet.get("records"), packet.get("catalog")):
-        for path in _listed(documents):
+        for path in listed_documents(documents):
             if not isinstance(path, Source) and out.resolve().is_relative_to(user_path(path).resolve()):
                 raise InputError(f"{out} would be read as part of {path}; choose an output folder outside it")
 
 
-def _listed(documents: Documents | None) -> list[Document]:
+def listed_documents(documents: Documents | None) -> list[Document]:
     return [documents] if isinstance(documents, str | PathLike | Source) else list(documents or ())
 
 
-def _add(sources: list[Source], documents: Documents, role: Literal["rule", "record", "catalog"]) -> None:
-    listed = _listed(documents)
+def _add(sources: list[Source], documents: Documents, role: Role) -> None:
+    listed = listed_documents(documents)
     taken = {source.id for source in sources}
     for source in listed:
         if isinstance(source, Source):
@@ -100,6 +101,11 @@ def _day(given: date | str | None) -> date | None:
         case (found,) if isinstance(found.value, date) and not found.ambiguous:
             return found.value
     raise InputError(f"as-of: {given!r} is not one clear date; write it as 2026-03-01")
+
+
+def check_ceiling(tokens: int | None) -> None:
+    if tokens is not None and tokens < 1:
+        raise InputError(f"tokens must be at least 1, not {tokens}")
 
 
 def budget_for(task: Task, profile: Profile) -> int:

@@ -8,7 +8,7 @@ from pydantic_ai import FunctionToolset, ModelRetry
 
 from encevra.api.brief import in_brief
 from encevra.api.decide import decide_task, offered
-from encevra.api.task import Documents, Packet, build_task
+from encevra.api.task import Documents, TaskOptions, build_task
 from encevra.backbones.backbone import ModelChoice, connect
 from encevra.backbones.profile import profile_for
 from encevra.documents.sources import Citation
@@ -45,7 +45,7 @@ def verdict_toolset(
     tokens: int | None = None,
     model: ModelChoice = None,
     api_base: str | None = None,
-    **options: Unpack[Packet],
+    **options: Unpack[TaskOptions],
 ) -> FunctionToolset[Any]:
     """One tool that runs `decide` with these options. The calling model can only pick one of `packets`, by its name.
 

@@ -12,7 +12,7 @@ from typer import Option
 
 from encevra.api.batch import batch
 from encevra.cli.compare import INTERRUPTED
-from encevra.cli.options import ApiBase, Json, Model
+from encevra.cli.options import ApiBase, AsOf, CatalogFiles, Closed, Json, Model, RuleFiles
 from encevra.errors import InputError, ModelError
 from encevra.files import terminal_safe
 from encevra.store.batches import Batch, PacketResult
@@ -28,11 +28,11 @@ def command(
     ignore: Annotated[
         list[str] | None, Option(metavar="COLUMN", help="With --rows, one not to read. Repeatable.")
     ] = None,
-    rules: Annotated[list[Path] | None, Option(help="A file or folder of rules. Repeatable.")] = None,
-    catalog: Annotated[list[Path] | None, Option(help="Documents to search if needed. Repeatable.")] = None,
+    rules: RuleFiles = None,
+    catalog: CatalogFiles = None,
     scope: Annotated[Path | None, Option(help="A reviewed scope; the model then only reads records.")] = None,
-    closed: Annotated[bool, Option("--closed", help="An event that no record shows did not happen.")] = False,
-    as_of: Annotated[str | None, Option(metavar="DATE", help="The date to decide at.")] = None,
+    closed: Closed = False,
+    as_of: AsOf = None,
     contract: Annotated[str | None, Option(metavar="single|conditional", help="The form of answer.")] = None,
     condition: Annotated[str, Option(help="What the agent does before it closes.")] = "B3",
     tokens: Annotated[int | None, Option(min=1, help="One packet's ceiling. [default: fits the packet]")] = None,

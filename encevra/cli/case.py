@@ -8,7 +8,7 @@ import typer
 from rich.console import Console
 
 from encevra.api.case import CaseFile, new_case, open_case
-from encevra.cli.options import ApiBase, Json, Model
+from encevra.cli.options import ApiBase, AsOf, CatalogFiles, Closed, Json, Model, RecordFiles, RuleFiles
 from encevra.conversation.contract import Effect
 from encevra.conversation.view import CaseView
 from encevra.errors import EncevraError, InputError
@@ -21,9 +21,6 @@ command = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 Folder = Annotated[Path, typer.Argument(help="The case's folder.")]
 ConditionArgument = Annotated[str, typer.Argument(help="A condition's name, or words that only it holds.")]
 By = Annotated[str, typer.Option(help="Who does it; the verdict shows the name and the date.")]
-CaseRules = Annotated[list[Path] | None, typer.Option(help="A file or folder of rules. Repeatable.")]
-Records = Annotated[list[Path] | None, typer.Option(help="A file or folder of records. Repeatable.")]
-Catalog = Annotated[list[Path] | None, typer.Option(help="Documents to search if needed. Repeatable.")]
 ScopeFile = Annotated[Path | None, typer.Option(help="A reviewed scope.")]
 TurnTokens = Annotated[int | None, typer.Option(min=1, help="The token ceiling of one turn. [default: fits the case]")]
 # So that an answer such as -5 is not taken for an option.
@@ -35,12 +32,12 @@ def new(
     folder: Folder,
     text: Annotated[str, typer.Argument(help="The question or, with no rules, your description of the choice.")],
     option: Annotated[list[str] | None, typer.Option(help="An option, the preferred one first. Repeatable.")] = None,
-    rules: CaseRules = None,
-    records: Records = None,
-    catalog: Catalog = None,
+    rules: RuleFiles = None,
+    records: RecordFiles = None,
+    catalog: CatalogFiles = None,
     scope: ScopeFile = None,
-    closed: Annotated[bool, typer.Option("--closed", help="An event that no record shows did not happen.")] = False,
-    as_of: Annotated[str | None, typer.Option(metavar="DATE", help="The date to decide at.")] = None,
+    closed: Closed = False,
+    as_of: AsOf = None,
     tokens: TurnTokens = None,
     model: Model = None,
     api_base: ApiBase = None,
@@ -88,9 +85,9 @@ def answer(
 @command.command()
 def add(
     folder: Folder,
-    rules: CaseRules = None,
-    records: Records = None,
-    catalog: Catalog = None,
+    rules: RuleFiles = None,
+    records: RecordFiles = None,
+    catalog: CatalogFiles = None,
     scope: ScopeFile = None,
     needs: Annotated[str | None, typer.Option(help="A statement that must be true.")] = None,
     unless: Annotated[str | None, typer.Option(help="A statement that must be false.")] = None,

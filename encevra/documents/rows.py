@@ -20,14 +20,14 @@ _REPEATED = 80
 _SAMPLE = 20
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     number: int
     cells: list[str]
 
 
 class Sheet(NamedTuple):
     name: str
-    rows: list[Row]
+    rows: list[SheetRow]
     """Empty rows are left out."""
     extras: tuple[Block, ...] = ()
     """Its comments, text boxes and pictures."""
@@ -38,7 +38,7 @@ def check_cells(count: int, name: str) -> None:
         raise InputError(f"{name}: more than {MAX_CELLS:,} cells; split the file")
 
 
-def merged_rows(texts: dict[tuple[int, int], str], areas: list[Area], name: str) -> list[Row]:
+def merged_rows(texts: dict[tuple[int, int], str], areas: list[Area], name: str) -> list[SheetRow]:
     """From a sheet's texts by row and column."""
     rows: dict[int, dict[int, str]] = {}
     for (number, column), text in texts.items():
@@ -51,12 +51,12 @@ def merged_rows(texts: dict[tuple[int, int], str], areas: list[Area], name: str)
                 {left: JOINED_UP} if number > top else {}
             )
     check_cells(sum(map(max, rows.values())), name)
-    return [Row(number, [row.get(at + 1, "") for at in range(max(row))]) for number, row in sorted(rows.items())]
+    return [SheetRow(number, [row.get(at + 1, "") for at in range(max(row))]) for number, row in sorted(rows.items())]
 
 
-def sheet_blocks(rows: Sequence[Row], label: str) -> Iterator[Block]:
+def sheet_blocks(rows: Sequence[SheetRow], label: str) -> Iterator[Block]:
     margin = min((next(at for at, cell in enumerate(row.cells) if cell) for row in rows), default=0)
-    for table in _tables([Row(row.number, _trimmed(row.cells[margin:])) for row in rows]):
+    for table in _tables([SheetRow(row.number, _trimmed(row.cells[margin:])) for row in rows]):
         width = max(len(row.cells) for row in table[:_SAMPLE])  # A stray cell far out must not widen every row.
         cells = [row.cells + [""] * (width - len(row.cells)) for row in table]
         yield from grid_blocks(cells, [row.number for row in table], label)
@@ -66,10 +66,10 @@ def _trimmed(cells: list[str]) -> list[str]:
     return cells[: max(at for at, cell in enumerate(cells) if cell) + 1]
 
 
-def _tables(rows: list[Row]) -> list[list[Row]]:
+def _tables(rows: list[SheetRow]) -> list[list[SheetRow]]:
     """People leave empty rows inside a table too, so one ends it only where the next row is of another kind."""
     tables = [rows[:1]] if rows else []
-    for above, row, below in zip(rows, rows[1:], [*rows[2:], Row(0, [])], strict=False):
+    for above, row, below in zip(rows, rows[1:], [*rows[2:], SheetRow(0, [])], strict=False):
         parted = row.number > above.number + 1 and can_head(row.cells) and (row.cells[1:] or can_head(below.cells))
         if parted and (not can_head(above.cells) or len(row.cells) != len(above.cells)):
             tables.append([])

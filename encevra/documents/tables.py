@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from encevra.documents.content import Block, Content, Gaps, assemble, labelled
 from encevra.documents.grids import can_head
-from encevra.documents.rows import JOINED_LEFT, JOINED_UP, Row, Sheet, sheet_blocks
+from encevra.documents.rows import JOINED_LEFT, JOINED_UP, Sheet, SheetRow, sheet_blocks
 from encevra.documents.sheets.delimited import read_csv
 from encevra.errors import InputError
 from encevra.files import PathLike, decode, read_bytes
@@ -16,10 +16,10 @@ from encevra.files import PathLike, decode, read_bytes
 EXCEL = (".xlsx", ".xlsm")
 
 
-class Table(NamedTuple):
+class SheetTable(NamedTuple):
     sheet: str
-    header: Row
-    rows: list[Row]
+    header: SheetRow
+    rows: list[SheetRow]
     """Each as wide as the header, and numbered as a spreadsheet program shows it."""
     title: tuple[str, ...] = ()
     """The lines above the header."""
@@ -62,7 +62,7 @@ def read_spreadsheet(data: bytes, name: str) -> Content:
     return assemble(blocks(), name, gaps)
 
 
-def find_table(path: PathLike) -> Table:
+def find_table(path: PathLike) -> SheetTable:
     """The first sheet that holds a table, below any title, without empty rows and repeats of its header."""
     gaps = Gaps()
     sheets = [sheet for sheet in read_sheets(read_bytes(path), str(path), gaps, exact=True) if sheet.rows]
@@ -84,10 +84,10 @@ def find_table(path: PathLike) -> Table:
             raise InputError(
                 f"{path}, row {number}: {stray[0][:40]!r} is in no column; put quotes around a value with a separator"
             )
-    padded = (Row(number, (cells + [""] * width)[:width]) for number, cells in body)
+    padded = (SheetRow(number, (cells + [""] * width)[:width]) for number, cells in body)
     title = tuple(" ".join(filter(None, row.cells)) for row in rows[:start])
     others = tuple(other.name for other in sheets if other is not sheet)
-    return Table(sheet.name, header, [row for row in padded if row.cells != header.cells], title, others)
+    return SheetTable(sheet.name, header, [row for row in padded if row.cells != header.cells], title, others)
 
 
 def read_table(path: PathLike) -> list[dict[str, str]]:
@@ -99,13 +99,13 @@ def read_table(path: PathLike) -> list[dict[str, str]]:
     return [{name: cell for name, cell in zip(names, row.cells, strict=True) if name} for row in table.rows]
 
 
-def _unmerged(rows: list[Row]) -> Iterator[Row]:
+def _unmerged(rows: list[SheetRow]) -> Iterator[SheetRow]:
     """A cell merged downwards speaks for each of its rows."""
     above: list[str] = []
     for number, cells in rows:
         pairs = zip_longest(cells, above[: len(cells)], fillvalue="")
         above = [over if cell == JOINED_UP else "" if cell == JOINED_LEFT else cell for cell, over in pairs]
-        yield Row(number, above)
+        yield SheetRow(number, above)
 
 
 def _header_index(rows: list[list[str]]) -> int:

@@ -132,7 +132,7 @@ def _scoped(dossier: Dossier, draft: Draft, withheld: list[str]) -> Verdict:
         reasons=tuple(dict.fromkeys(reasons)),
         because=because,
         unit=unit_of(scope),
-        working=() if result.status == "conflict" or reasons else working(scope, observed.facts, observed.given),
+        working=() if result.status == "conflict" or reasons else working(scope, observed.facts),
         assumed=observed.assumed,
         unconfirmed="" if on_the_draft is None else released(scope, on_the_draft, (), "")[1],
         notes=tuple(dict.fromkeys(note for note in notes if note not in reasons and note not in answer)),

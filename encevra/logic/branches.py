@@ -5,17 +5,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import groupby
 
-from encevra.errors import InputError
 from encevra.logic.evaluation.case import stands_in
 from encevra.logic.language.tree import FALSE, TRUE, Node, compared, fold, joined, negated, walk
 from encevra.logic.language.writing import text_of
 from encevra.logic.reasons import would_make_yes as would_make_yes
 from encevra.logic.scope import Scope, Value
 from encevra.logic.solving.engine import Undecided
-from encevra.logic.solving.problem import Posed, Problem, pose, problem_of
+from encevra.logic.solving.problem import Posed, Problem, pose, problem_of, published
 from encevra.logic.solving.ranges import thresholds
 from encevra.logic.solving.search import Search, searching
-from encevra.logic.values import Exact, public
+from encevra.logic.values import Exact
 
 MAX_CASES = 64
 
@@ -62,7 +61,7 @@ def _branches(posed: Posed) -> tuple[tuple[str, Value], ...] | None:
             return None
         if not whens or search.possible(*(f"(not {search.holds(when)})" for when in whens.values())):
             return None
-    return tuple((text_of(when), _published(problem, decision)) for decision, when in whens.items())
+    return tuple((text_of(when), published(problem, decision)) for decision, when in whens.items())
 
 
 def _simplified(search: Search, node: Node) -> Node:
@@ -138,7 +137,7 @@ def _outcomes(posed: Posed, name: str) -> tuple[tuple[str, Value | None], ...]:
             point = (low.op, high.op) == (">=", "<=") and low.args == high.args
             merged.append((low._replace(op="==") if point else joined("and", (low, high)), decision))
     rows = ((when, each) for when, each in merged if when != TRUE or each is not None)
-    return tuple((text_of(when), None if each is None else _published(problem, each)) for when, each in rows)
+    return tuple((text_of(when), None if each is None else published(problem, each)) for when, each in rows)
 
 
 def _replies(problem: Problem, name: str) -> list[tuple[Node, ...]]:
@@ -159,10 +158,3 @@ def _replies(problem: Problem, name: str) -> list[tuple[Node, ...]]:
         ranges += [(low, below), (at_least, at_most)]
         low = above
     return [*ranges, (low, TRUE)]
-
-
-def _published(problem: Problem, decision: Exact) -> Value:
-    try:
-        return public(decision, problem.decision.kind, problem.symbols.calendar.zone)
-    except InputError as error:
-        raise Undecided(str(error)) from None

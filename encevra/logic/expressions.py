@@ -12,7 +12,7 @@ from encevra.logic.language.writing import literal
 from encevra.logic.scope import Scope, Value
 from encevra.logic.values import AS_OF, Exact, iso_date, iso_datetime, public, shown
 
-__all__ = ["evaluate", "literal", "literals", "names", "parse", "substitute"]
+__all__ = ["evaluate", "figures_of", "literal", "literals", "names", "parse", "substitute", "used_by"]
 
 
 def names(text: str) -> frozenset[str]:
@@ -27,6 +27,19 @@ def literals(text: str) -> tuple[Value, ...]:
         for node in _constants(parse(text))
     )
     return tuple(dict.fromkeys(value for value in values if value is not None))
+
+
+def used_by(scope: Scope) -> set[str]:
+    """The variables that its decision and its constraints rest on."""
+    return scope.reach(name for text in (scope.decision, *scope.constraints) for name in names(text))
+
+
+def figures_of(scope: Scope) -> list[Value]:
+    """Every number and date that it computes with."""
+    variables = scope.variables.values()
+    texts = [scope.decision, *scope.constraints, *(text for each in variables for text in each.expressions)]
+    days = [day for each in variables if each.period for day in (each.period.start, each.period.end) if day]
+    return [*(value for text in texts for value in literals(text)), *days]
 
 
 def _constants(node: Node) -> Iterator[Node]:

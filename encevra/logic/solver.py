@@ -14,11 +14,11 @@ from encevra.logic.language.tree import Node, may_lack, value_of, variables_in, 
 from encevra.logic.scope import Scope, Status, Value
 from encevra.logic.solving import relevance
 from encevra.logic.solving.engine import Undecided
-from encevra.logic.solving.problem import Posed, Problem, pose, problem_of
+from encevra.logic.solving.problem import Posed, Problem, pose, problem_of, published
 from encevra.logic.solving.questions import expected_questions
 from encevra.logic.solving.search import DEFINED, DIFFER, Search, searching
 from encevra.logic.solving.witness import find_witness, guessed_witness
-from encevra.logic.values import Exact, public
+from encevra.logic.values import Exact
 
 _FURTHER_ROWS = (1, 2, 4, 8, 16, 32, 128, 512)
 _MAX_GROWTH = 1_500
@@ -154,12 +154,8 @@ def _no_gap(search: Search) -> Check:
 
 
 def _determined(problem: Problem, decision: Exact) -> Check:
-    try:
-        value = public(decision, problem.decision.kind, problem.symbols.calendar.zone)
-    except InputError as error:
-        raise Undecided(str(error)) from None
     # Not validated, which would read an enum's value "2026-03-01" as a date.
-    return Check.model_construct(status="determined_within_scope", decision=value)
+    return Check.model_construct(status="determined_within_scope", decision=published(problem, decision))
 
 
 def _gap(search: Search, askable: frozenset[str]) -> Check:

@@ -1,7 +1,7 @@
 """How an answer was worked out, line by line."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from encevra.errors import InputError
 from encevra.frozen import Frozen
@@ -52,7 +52,7 @@ def unit_of(scope: Scope, name: str = "") -> str:
     return unit.name if named <= {standard(unit.name)} else ""
 
 
-def working(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = ()) -> tuple[Line, ...]:
+def working(scope: Scope, facts: Mapping[str, object]) -> tuple[Line, ...]:
     """Each step that the decision used and the facts fix, after the steps that it rests on."""
     symbols = scope.symbols()
     if checked(scope.decision, symbols).clash or symbols.clashes:

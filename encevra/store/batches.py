@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, Literal
@@ -117,13 +117,17 @@ def refuse_foreign_table(folder: Path) -> None:
 
 def write_table(folder: Path, packets: Sequence[PacketResult]) -> None:
     theirs = [f"manifest_{name}" if name in _COLUMNS else name for name in packets[0].extra]
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(map(spreadsheet_safe, [*_COLUMNS, *theirs]))
+    lines = [[*_COLUMNS, *theirs]]
     for packet in packets:
         cells = dict(packet) | {"folder": packet.folder and packet.folder.relative_to(folder).as_posix()}
         row = [*(cells[name] for name in _COLUMNS), *packet.extra.values()]
-        writer.writerow(spreadsheet_safe("\n".join(cell) if isinstance(cell, tuple) else cell) for cell in row)
+        lines.append(["\n".join(cell) if isinstance(cell, tuple) else cell for cell in row])
+    write_lines(folder, lines)
+
+
+def write_lines(folder: Path, lines: Iterable[Iterable[object]]) -> None:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(spreadsheet_safe, cells) for cells in lines)
     # Without the mark, Excel would not read the file as UTF-8.
     write_atomic(folder / TABLE, f"\ufeff{text.getvalue()}")
 

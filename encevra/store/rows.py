@@ -5,13 +5,12 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from encevra.errors import InputError
 from encevra.evidence.dossier import Draft
 from encevra.evidence.transcript import Transcript
-from encevra.files import PathLike, user_path, validate
+from encevra.files import PathLike, user_path
 from encevra.frozen import Frozen, digest
 from encevra.store.batches import ROWS, ColumnUse, PacketResult
 from encevra.store.database import Store, using_store
@@ -149,10 +148,6 @@ def load_saved_row(folder: PathLike, number: int) -> tuple[Saved, list[str]]:
         data, altered = rows.transcript(listed[0])
         parts = {"digests": part_digests(data), "originals": run.originals, "readers": readers_digest()}
     return Saved(format=FORMAT, companions={}, transcript=data, **parts), altered
-
-
-def load_row(folder: PathLike, number: int) -> Transcript:
-    return validate(Transcript, load_saved_row(folder, number)[0].transcript, Path(folder) / ROWS)
 
 
 def _seal(inputs: str, brief: str, shared: str, body: bytes) -> str:

@@ -93,6 +93,11 @@ def _recover(home: Path) -> None:
         _move_in(committed, home)
 
 
+def set_aside(scope: Path, home: Path) -> None:
+    spare = (home / f"scope.earlier-{number}.yaml" for number in count(1))
+    scope.rename(next(path for path in spare if not path.exists()))
+
+
 def _move_in(committed: Path, home: Path) -> None:
     """It may be stopped at any point and run again."""
     if (committed / EARLIER).exists():
@@ -100,8 +105,7 @@ def _move_in(committed: Path, home: Path) -> None:
         (home / EARLIER).mkdir(exist_ok=True)
         (committed / EARLIER).rename(home / EARLIER / str(last + 1))
     if (committed / _ASIDE).exists():
-        spare = (home / f"scope.earlier-{number}.yaml" for number in count(1))
-        (committed / _ASIDE).rename(next(path for path in spare if not path.exists()))
+        set_aside(committed / _ASIDE, home)
     if (committed / DECISION).exists():
         # The old page goes first, so that it never stands beside the new verdict.
         for name in (PAGE, SCOPE):

@@ -11,7 +11,7 @@ from strong_model import CLEAN, fact, purposes, scripted_model
 
 import encevra
 from encevra import InputError, ModelError
-from encevra.store.rows import load_row, load_sheet
+from encevra.store.rows import load_saved_row, load_sheet
 from encevra.testing import Failure
 
 SCOPE = """variables:
@@ -322,7 +322,8 @@ def test_each_row_can_be_read_and_verified_with_no_sheet():
     done = run(HEAD + BODY)
     Path("claims.csv").unlink()
     assert load_sheet("claims-verdicts")[1] == done.packets
-    assert "Amount (GBP): 58" in [each.text for each in load_row("claims-verdicts", 2).verdict.citations]
+    saved, _ = load_saved_row("claims-verdicts", 2)
+    assert "Amount (GBP): 58" in [each["text"] for each in saved.verdict["citations"]]
     checked = encevra.verify("claims-verdicts", row=2)
     assert (checked.verified, checked.same_today, checked.saved_answer) == (True, True, "44 GBP")
     for row, message in ((None, "give --row"), (1, "row 1 has no verdict")):

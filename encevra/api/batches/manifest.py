@@ -9,7 +9,7 @@ from pathlib import Path
 
 from encevra.api.batches.cells import TRUTH
 from encevra.api.check import load_scope
-from encevra.api.task import Documents, Packet, build_task
+from encevra.api.task import NO_RULES, Documents, TaskOptions, build_task, listed_documents
 from encevra.documents.loading import load_sources
 from encevra.documents.sources import Role, Source
 from encevra.documents.tables import read_table
@@ -21,7 +21,6 @@ from encevra.frozen import Frozen, digest
 COLUMNS = ("id", "question", "rules", "records", "catalog", "scope", "closed", "as_of", "contract")
 _ALIASES = {"packet": "id", "rule": "rules", "record": "records", "catalogue": "catalog", "asof": "as_of"}
 _KEPT_SETS = 8
-_NO_RULES = "there are no rules to apply; give rules, a catalog that holds them, or a scope"
 
 
 class ManifestRow(Frozen):
@@ -39,7 +38,7 @@ class ManifestRow(Frozen):
 
 
 class Manifest:
-    def __init__(self, path: Path, out: Path, question: str | None, defaults: Packet) -> None:
+    def __init__(self, path: Path, out: Path, question: str | None, defaults: TaskOptions) -> None:
         self.rows = _rows(path)
         self._home, self._out = path.absolute().parent, out.resolve()
         self._question, self._defaults = question, defaults
@@ -56,7 +55,7 @@ class Manifest:
         if rules or catalog or defaults.get("scope"):
             self._task({"question": question or "?"}, rules, (), catalog)
         elif not any(row.cells.keys() & {"rules", "catalog", "scope"} for row in self.rows):
-            raise InputError(_NO_RULES)
+            raise InputError(NO_RULES)
 
     def task(self, row: ManifestRow) -> Task:
         rules, catalog = self._rules_and_catalog(row.cells)
@@ -71,7 +70,7 @@ class Manifest:
         scope = self._path(cells["scope"]) if "scope" in cells else defaults.get("scope")
         closed = TRUTH.get(cells["closed"].lower()) if "closed" in cells else defaults.get("closed", False)
         if not (rules or catalog or scope):
-            raise InputError(_NO_RULES)
+            raise InputError(NO_RULES)
         if closed is None:
             raise InputError(f"closed is {cells['closed']!r}; write yes or no")
         return build_task(
@@ -94,8 +93,9 @@ class Manifest:
         if cell := cells.get(column):
             names = [cell] if _exists(self._path(cell)) else re.split(r"[;|\n]", cell)
             return tuple(self._path(name.strip()) for name in names if name.strip())
-        listed = [default] if isinstance(default, str | PathLike | Source) else default
-        return tuple(each if isinstance(each, Source) else user_path(each).absolute() for each in listed)
+        return tuple(
+            each if isinstance(each, Source) else user_path(each).absolute() for each in listed_documents(default)
+        )
 
     def _path(self, cell: str) -> Path:
         """Windows writes backslashes."""

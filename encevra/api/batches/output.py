@@ -1,10 +1,8 @@
 """A sheet's own columns with the verdicts beside them, and the scope and mapping that gave them."""
 
-import csv
 import io
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
-from itertools import count
 from pathlib import Path
 
 import yaml
@@ -12,11 +10,11 @@ import yaml
 from encevra.api.batches.cells import spelling
 from encevra.api.batches.sheet import CaseSheet
 from encevra.errors import InputError
-from encevra.files import spreadsheet_safe, write_atomic
+from encevra.files import write_atomic
 from encevra.logic.scope import Scope
 from encevra.logic.values import iso_date
-from encevra.store.batches import ROWS, TABLE, ColumnUse, PacketResult
-from encevra.store.saving import SCOPE
+from encevra.store.batches import ROWS, TABLE, ColumnUse, PacketResult, write_lines
+from encevra.store.saving import SCOPE, set_aside
 from encevra.store.scopes import scope_yaml
 
 WORKBOOK, MAPPING = "verdicts.xlsx", "columns.yaml"
@@ -37,8 +35,7 @@ def write_draft(folder: Path, scope: Scope, *, is_new: bool) -> None:
     if path.exists() and (not is_new or path.read_bytes() == text.encode()):
         return
     if path.exists():
-        spare = (folder / f"scope.earlier-{number}.yaml" for number in count(1))
-        path.rename(next(each for each in spare if not each.exists()))
+        set_aside(path, folder)
     write_atomic(path, text)
 
 
@@ -50,10 +47,7 @@ def write_mapping(folder: Path, columns: tuple[ColumnUse, ...]) -> None:
 
 def write_tables(folder: Path, sheet: CaseSheet, results: Mapping[int, PacketResult]) -> Path | None:
     """Returns the workbook, if the sheet was one."""
-    text = io.StringIO()
-    csv.writer(text).writerows(map(spreadsheet_safe, cells) for cells in _lines(sheet, results))
-    # Without the mark, Excel would not read the file as UTF-8.
-    write_atomic(folder / TABLE, f"\ufeff{text.getvalue()}")
+    write_lines(folder, _lines(sheet, results))
     if sheet.path.suffix.lower() not in _SPREADSHEETS:
         (folder / WORKBOOK).unlink(missing_ok=True)
         return None

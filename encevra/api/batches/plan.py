@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from encevra.api.batches.cells import only_digits, read_column, spelling
 from encevra.api.batches.sheet import RECORD, CaseSheet, labelled
-from encevra.documents.rows import Row
+from encevra.documents.rows import SheetRow
 from encevra.errors import InputError
 from encevra.evidence.ledgers import Fact
 from encevra.evidence.packet import some
@@ -103,7 +103,7 @@ class RowReader:
         )
         return any(cell and not only_digits(cell) for cells, known in columns for cell in set(cells) - known.keys())
 
-    def __call__(self, row: Row) -> RowFacts:
+    def __call__(self, row: SheetRow) -> RowFacts:
         facts, figures, free, needs_reading = [], [], list[str](), False
         for cell, (use, idle, readings) in zip(row.cells, self._columns, strict=True):
             if not cell or not (use.free or readings):

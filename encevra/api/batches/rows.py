@@ -16,12 +16,12 @@ from encevra.api.batches.sheet import CaseSheet
 from encevra.api.batches.tally import RowTally
 from encevra.api.decide import decide_task
 from encevra.api.drafting import shared_draft
-from encevra.api.task import Packet, budget_for, build_task, keep_apart
+from encevra.api.task import TaskOptions, budget_for, build_task, keep_apart
 from encevra.backbones.backbone import Backbone, connect
 from encevra.backbones.meter import Meter
 from encevra.budgets.accountant import Accountant
 from encevra.budgets.stopped import Stopped
-from encevra.documents.rows import Row
+from encevra.documents.rows import SheetRow
 from encevra.documents.sources import Exposure, Source, Span
 from encevra.errors import InputError, ModelError
 from encevra.evidence.dossier import Dossier, Draft
@@ -46,7 +46,7 @@ Made = TypeVar("Made")
 
 
 async def decide_rows(
-    path: Path, question: str | None, packet: Packet, ignore: Sequence[str], setup: BatchSetup
+    path: Path, question: str | None, packet: TaskOptions, ignore: Sequence[str], setup: BatchSetup
 ) -> Batch:
     if packet.get("records") or packet.get("catalog"):
         raise InputError("a row is its case's whole record, so --rows takes no catalog or records; give them as rules")
@@ -174,7 +174,7 @@ class _SheetWork:
         return Transcript(initial=None, answer=None, verdict=resolve(dossier), dossier=dossier, steps=(), usage=Usage())
 
     async def _by_model(
-        self, queue: Iterator[tuple[Row, str]], draft: Draft, reader: RowReader, tally: RowTally
+        self, queue: Iterator[tuple[SheetRow, str]], draft: Draft, reader: RowReader, tally: RowTally
     ) -> None:
         (backbone, cap), setup = await self._connected(), self.setup
 

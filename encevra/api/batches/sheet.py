@@ -8,9 +8,9 @@ from pathlib import Path
 
 from encevra.api.batches.cells import is_in, spelling
 from encevra.documents.grids import has_figure, row_line
-from encevra.documents.rows import Row
+from encevra.documents.rows import SheetRow
 from encevra.documents.sources import Source
-from encevra.documents.tables import Table, find_table
+from encevra.documents.tables import SheetTable, find_table
 from encevra.errors import InputError
 from encevra.logic.scope import Scope
 from encevra.logic.values import suggestion
@@ -71,7 +71,7 @@ class CaseSheet:
                 return {row.number: cell for row, cell in zip(self.rows, cells, strict=True)}
         return {row.number: f"row {row.number}" for row in self.rows}
 
-    def record(self, row: Row) -> Source:
+    def record(self, row: SheetRow) -> Source:
         """The row under its headings. It is the case's own statement, so that a "no" in it settles a requirement."""
         cells = zip(self.headings, row.cells, strict=True)
         lines = [f"- {labelled(heading, cell)}" for heading, cell in cells if cell and heading not in self.ignored]
@@ -90,7 +90,7 @@ def labelled(heading: str, cell: str) -> str:
     return f"{heading}: {' '.join(cell.split())}"
 
 
-def _with_units(table: Table) -> Table:
+def _with_units(table: SheetTable) -> SheetTable:
     """A row of units under the header, such as EUR above a column of amounts, belongs to the headings."""
     if len(table.rows) < 2:
         return table
@@ -99,7 +99,7 @@ def _with_units(table: Table) -> Table:
     if first.cells[0] or not all(_heads_figures(unit, [row.cells[at] for row in rest]) for at, unit in units.items()):
         return table
     cells = [f"{cell} ({units[at]})" if at in units else cell for at, cell in enumerate(table.header.cells)]
-    return table._replace(header=Row(table.header.number, cells), rows=rest)
+    return table._replace(header=SheetRow(table.header.number, cells), rows=rest)
 
 
 def _heads_figures(unit: str, below: list[str]) -> bool:
@@ -128,7 +128,7 @@ def _is_code(cell: str, first: bool) -> bool:
     return " " not in cell and ("@" in cell or (head[:1].isalpha() and any(map(str.isdigit, head))))
 
 
-def _totals(rows: list[Row]) -> Iterator[int]:
+def _totals(rows: list[SheetRow]) -> Iterator[int]:
     """A row with two of three signs: it adds up those above, it lacks what others have, or it calls itself a total."""
     width = len(rows[0].cells) if rows else 0
     usual = [at for at in range(width) if sum(bool(row.cells[at]) for row in rows) * 3 >= len(rows) * 2]

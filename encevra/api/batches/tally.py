@@ -7,7 +7,7 @@ from typing import Any
 
 from encevra.api.batches.sheet import CaseSheet
 from encevra.api.brief import in_brief
-from encevra.documents.rows import Row
+from encevra.documents.rows import SheetRow
 from encevra.evidence.transcript import Transcript
 from encevra.store.batches import FlippedVerdict, PacketResult, State
 from encevra.store.decisions import same_answer
@@ -29,7 +29,7 @@ class RowTally:
         return {number: row.result for number, row in self.listed.items()}
 
     @contextmanager
-    def together(self, rows: list[Row]) -> Iterator[None]:
+    def together(self, rows: list[SheetRow]) -> Iterator[None]:
         """Save them in one step. If that fails, none is listed with a verdict that was not kept."""
         try:
             with self._store.store.transaction():
@@ -39,13 +39,13 @@ class RowTally:
                 self.record(row, "pending")
             raise
 
-    def still_stands(self, row: Row, inputs: str) -> bool:
+    def still_stands(self, row: SheetRow, inputs: str) -> bool:
         if brief := self._store.brief(inputs):
             # A row may be the twin of one that this run decided, or go back to what it once was.
             self.record(row, "unchanged" if inputs in self._listed_inputs else "decided", inputs, **brief)
         return bool(brief)
 
-    def decided(self, row: Row, inputs: str, transcript: Transcript) -> None:
+    def decided(self, row: SheetRow, inputs: str, transcript: Transcript) -> None:
         verdict = transcript.verdict
         working = [f"{'  ' * line.depth}{line.text}" for line in verdict.working[:WORKING_LINES]]
         brief = in_brief(transcript) | {
@@ -55,7 +55,7 @@ class RowTally:
         self._store.save(inputs, transcript, brief)
         self.record(row, "decided", inputs, **brief)
 
-    def record(self, row: Row, state: State, inputs: str = "", **fields: Any) -> None:
+    def record(self, row: SheetRow, state: State, inputs: str = "", **fields: Any) -> None:
         result = PacketResult(id=self._ids[row.number], row=row.number, state=state, extra=self._cells(row), **fields)
         last = (result.verdict, result.value, result.answer) if result.verdict else self._before.get(row.number)
         self.listed[row.number] = ListedRow(result=result, inputs=inputs, last=last)
@@ -82,7 +82,7 @@ class RowTally:
         }
         return {number: last for number, last in found.items() if last}
 
-    def _cells(self, row: Row) -> dict[str, str]:
+    def _cells(self, row: SheetRow) -> dict[str, str]:
         return dict(zip(self._sheet.headings, row.cells, strict=True))
 
 

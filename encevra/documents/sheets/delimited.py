@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from encevra.documents.rows import Row, check_cells
+from encevra.documents.rows import SheetRow, check_cells
 from encevra.errors import InputError
 from encevra.files import MAX_FILE_BYTES
 
@@ -17,7 +17,7 @@ _DECIMAL_COMMA = re.compile(r"-?(?:\d+|\d{1,3}(?:\.\d{3})+),(?:\d\d?|\d{4,})|-?0
 _DECIMAL_POINT = re.compile(r"-?(?:\d+|\d{1,3}(?:,\d{3})+)\.(?:\d\d?|\d{4,})|-?0\.\d+|-?\d{1,3}(?:,\d{3}){2,}")
 
 
-def read_csv(text: str, name: str) -> list[Row]:
+def read_csv(text: str, name: str) -> list[SheetRow]:
     csv.field_size_limit(MAX_FILE_BYTES)
     if text[:4].lower() == "sep=" and text[5:6] == "\n":
         text, separator = text[6:], text[4]
@@ -28,7 +28,7 @@ def read_csv(text: str, name: str) -> list[Row]:
         for number, cells in enumerate(_split(text, separator, strict=True), 1):
             check_cells(count := count + (len(cells) or 1), name)
             if any(stripped := [_unguarded(cell.strip()) for cell in cells]):
-                rows.append(Row(number, stripped))
+                rows.append(SheetRow(number, stripped))
     except csv.Error as error:
         raise InputError(f"{name}, row {number + 1}: a quotation mark is not closed, or text follows it") from error
     _settle_numbers(rows, separator, name)
@@ -51,7 +51,7 @@ def _unguarded(cell: str) -> str:
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell
 
 
-def _settle_numbers(rows: list[Row], separator: str, name: str) -> None:
+def _settle_numbers(rows: list[SheetRow], separator: str, name: str) -> None:
     """1,234 and 1.234 mean what the file's other numbers show; where they show nothing, none is guessed."""
     cells = [cell for row in rows for cell in row.cells if cell[-1:].isdigit()]
     commas, points = (any(map(form.fullmatch, cells)) for form in (_DECIMAL_COMMA, _DECIMAL_POINT))
@@ -70,9 +70,9 @@ def _settle_numbers(rows: list[Row], separator: str, name: str) -> None:
                 )
 
 
-def _settle_dates(rows: list[Row]) -> None:
+def _settle_dates(rows: list[SheetRow]) -> None:
     """A column with 25/03/2026 in it puts the day first, which settles its 01/02/2026."""
-    columns: dict[int, list[tuple[Row, int, int, str]]] = {}
+    columns: dict[int, list[tuple[SheetRow, int, int, str]]] = {}
     for row in rows:
         for column, cell in enumerate(row.cells):
             if match := _SLASH_DATE.fullmatch(cell):

@@ -10,7 +10,7 @@ from encevra.evidence.dossier import Draft
 from encevra.evidence.events import mentions
 from encevra.evidence.packet import Packet, excerpt
 from encevra.evidence.values.digits import numbers_in, scaled
-from encevra.logic.expressions import literals
+from encevra.logic.expressions import figures_of
 from encevra.logic.scope import Quote, Scope, Value, Variable
 from encevra.logic.wording import value_in_words
 
@@ -57,7 +57,7 @@ def declared_figures(packet: Packet) -> Iterator[str]:
 def _further_figures(packet: Packet) -> Iterator[tuple[Value, str]]:
     """Each figure that the rules do not give as it is, with the words of theirs that it stands for, if any."""
     draft, base = packet.draft, base_of(packet.draft)
-    used = [value for value in _figures(draft.scope) if value not in {0, *(_figures(base) if base else ())}]
+    used = [value for value in figures_of(draft.scope) if value not in {0, *(figures_of(base) if base else ())}]
     if not used:
         return
     text = _rule_text(packet)
@@ -89,13 +89,6 @@ def _value(figure: str) -> Decimal | date | None:
         return date.fromisoformat(figure) if figure.count("-") == 2 else abs(Decimal(figure))
     except (ValueError, ArithmeticError):
         return None
-
-
-def _figures(scope: Scope) -> list[Value]:
-    variables = scope.variables.values()
-    texts = [scope.decision, *scope.constraints, *(text for each in variables for text in each.expressions)]
-    days = [day for each in variables if each.period for day in (each.period.start, each.period.end) if day]
-    return [*(value for text in texts for value in literals(text)), *days]
 
 
 def _rule_text(packet: Packet) -> str:

@@ -12,7 +12,7 @@ from encevra.evidence.events import unbounded
 from encevra.evidence.guards.grounding import added_variables, base_of, declared_figures, ungrounded
 from encevra.evidence.observations import Observed, observe_packet
 from encevra.evidence.packet import Packet, excerpt, overlap
-from encevra.logic.expressions import names
+from encevra.logic.expressions import names, used_by
 from encevra.logic.scope import Scope
 from encevra.logic.solver import Check, check, decided
 from encevra.logic.wording import in_words
@@ -142,7 +142,7 @@ def _uncovered(packet: Packet, observed: Observed) -> list[Span]:
         and ((source.role == "rule" and not base_of(draft)) or (source.role == "catalog" and source.id not in records))
     ]
     # A variable that no expression uses encodes nothing, whatever it quotes.
-    used = scope.reach(name for text in (scope.decision, *scope.constraints) for name in names(text))
+    used = used_by(scope)
     quotes = [
         *draft.encoded,
         *draft.irrelevant,

@@ -230,3 +230,10 @@ def _passed_on(node: Node) -> set[str]:
 
 
 problem_of = lru_cache(maxsize=64)(Problem)
+
+
+def published(problem: Problem, decision: Exact) -> Value:
+    try:
+        return public(decision, problem.decision.kind, problem.symbols.calendar.zone)
+    except InputError as error:
+        raise Undecided(str(error)) from None
