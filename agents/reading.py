@@ -49,9 +49,9 @@ class Reader(ABC):
     async def read_again(self, asker: Asker) -> Dossier:
         """A fresh reading of the records under the same scope, which leaves this reader's ledger as it is."""
 
+    @abstractmethod
     async def draft_for_all(self, earlier: Scope | None = None) -> Draft:
         """A scope for every case under these rules; any records shown are only a sample."""
-        return (await self.fill())[0]
 
     async def close(self) -> None:
         """Fill, and make whatever checks a release needs. It may be called again after more is shown."""

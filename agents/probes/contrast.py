@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field, WithJsonSchema, create_model
 from encevra.agents.episode import Episode
 from encevra.agents.probe import probe
 from encevra.evidence.transcript import Pair
+from encevra.logic.labels import ask, value_in_words
 from encevra.logic.pairs import validate_pair
 from encevra.logic.scope import Quote
-from encevra.logic.wording import ask, value_in_words
 
 MOST_PAIRS = 2
 _TYPES: dict[str, Any] = {"bool": bool, "int": int, "number": Annotated[Decimal, WithJsonSchema({"type": "number"})]}

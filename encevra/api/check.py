@@ -9,11 +9,12 @@ from encevra import files
 from encevra.errors import InputError
 from encevra.logic import solver
 from encevra.logic.assumptions import with_assumed
-from encevra.logic.scope import Scope, Value, Variable, naming
+from encevra.logic.labels import ask
+from encevra.logic.reasons import because
+from encevra.logic.scope import Scope, Value, Variable
 from encevra.logic.solver import Check
-from encevra.logic.values import iso_date
-from encevra.logic.wording import ask
-from encevra.logic.working import Line, because, unit_of, working
+from encevra.logic.values import iso_date, naming
+from encevra.logic.working import Line, unit_of, working
 
 _DATED_KEYS = ("as_of", "start", "end", "min", "max")
 

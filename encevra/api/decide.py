@@ -17,7 +17,6 @@ from encevra.store.calls import Journal
 from encevra.store.cases import CASE_STORE
 from encevra.store.database import using_store
 from encevra.store.decisions import CALLS, original_digests, refuse_foreign_files, save_decision
-from encevra.store.decisions import MODEL_FAILED as MODEL_FAILED
 from encevra.sync import run_sync
 
 OFFERED = ("B0", "B1", "B2", "B3", "B1C")

@@ -18,10 +18,10 @@ from encevra.frozen import Frozen
 from encevra.logic.boundaries import Boundary, boundaries
 from encevra.logic.corrections import corrected, remade
 from encevra.logic.examples import ExampleRun, expected, tried
+from encevra.logic.labels import value_in_words
 from encevra.logic.outline import Item, outline
 from encevra.logic.scope import Scope, Value
 from encevra.logic.values import MAX_NAME
-from encevra.logic.wording import value_in_words
 from encevra.store.scopes import edited_text, keep_earlier, scope_data, scope_digest, write_scope
 
 if TYPE_CHECKING:

@@ -10,11 +10,11 @@ from encevra.errors import InputError
 from encevra.evidence.staleness import changes, clauses, dead_quotes, quoted, quotes_of
 from encevra.logic.corrections import remade
 from encevra.logic.expressions import figures_of, literals, names, used_by
+from encevra.logic.labels import value_in_words
 from encevra.logic.language.syntax import parse
 from encevra.logic.language.tree import Node, variables_in
 from encevra.logic.language.writing import text_of
 from encevra.logic.scope import Example, Scope, Variable
-from encevra.logic.wording import value_in_words
 
 _LOGIC = ("type", "values", "min", "max", "unit", "changes", "parties", "assume")
 _PERSONS = ("askable", "question", "period", "total", "kind")

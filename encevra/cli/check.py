@@ -12,8 +12,8 @@ from encevra.api.check import Worked, check, load_check
 from encevra.cli.options import Json
 from encevra.files import terminal_safe
 from encevra.logic.expressions import evaluate, literal
+from encevra.logic.labels import amount_in_words
 from encevra.logic.scope import Scope, Value
-from encevra.logic.wording import amount_in_words
 from encevra.logic.working import Line
 
 

@@ -13,9 +13,9 @@ from encevra.api.scope import Shown, Tested, confirm_scope, confirmation_in_word
 from encevra.cli.options import ApiBase, Json, Model
 from encevra.files import terminal_safe
 from encevra.logic.boundaries import Boundary
+from encevra.logic.labels import label
 from encevra.logic.outline import outline, outline_text
 from encevra.logic.scope import Scope
-from encevra.logic.wording import label
 from encevra.store.scopes import scope_yaml
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from encevra.conversation.standing import Position
 from encevra.evidence.verdict import Standing
-from encevra.logic.wording import value_in_words
+from encevra.logic.labels import value_in_words
 
 
 def changes(before: Position | None, after: Position) -> tuple[str, ...]:

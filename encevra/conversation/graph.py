@@ -6,7 +6,7 @@ from encevra.conversation.case import YES, Case
 from encevra.conversation.criteria import NO_OPTION, is_yes_or_no
 from encevra.evidence.verdict import Verdict
 from encevra.frozen import Frozen
-from encevra.logic.wording import value_in_words
+from encevra.logic.labels import value_in_words
 
 
 class Node(Frozen):

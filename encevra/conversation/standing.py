@@ -13,7 +13,8 @@ from encevra.evidence.observations import observe
 from encevra.evidence.resolver import resolve
 from encevra.evidence.verdict import Verdict
 from encevra.frozen import Frozen
-from encevra.logic.wording import ask, in_words
+from encevra.logic.labels import ask
+from encevra.logic.wording import in_words
 
 UNCONFIRMED = "The criteria are not confirmed yet."
 

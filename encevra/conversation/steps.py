@@ -44,7 +44,8 @@ class _AnswerReader:
 
     def update(self) -> Update:
         doubted = {each.variable for each in self.covered}
-        quoted = [each.quote for each in (*self.unknowns, *self.covered, *self.aside)]
+        placed: list[Doubt | Covered | SetAside] = [*self.unknowns, *self.covered, *self.aside]
+        quoted = [each.quote for each in placed]
         said = tuple(
             it
             for name, it in self.said.items()

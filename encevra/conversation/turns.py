@@ -17,9 +17,10 @@ from encevra.evidence.guards.model_scope import revised
 from encevra.evidence.ledgers import RecordSetLedger
 from encevra.evidence.packet import excerpt
 from encevra.logic.expressions import substitute
-from encevra.logic.scope import Scope, Value, Variable, naming
+from encevra.logic.labels import ask
+from encevra.logic.scope import Scope, Value, Variable
 from encevra.logic.solver import check as solve
-from encevra.logic.wording import ask
+from encevra.logic.values import naming
 
 ANSWER_CHARACTERS = 4_000
 

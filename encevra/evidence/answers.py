@@ -4,10 +4,10 @@ from encevra.evidence.ledgers import Outcome
 from encevra.evidence.observations import Observed
 from encevra.evidence.packet import some
 from encevra.evidence.verdict import Branch
-from encevra.logic.branches import would_make_yes
+from encevra.logic.labels import amount_in_words, label, value_in_words
+from encevra.logic.reasons import would_make_yes
 from encevra.logic.scope import Scope, Value
 from encevra.logic.solver import Check
-from encevra.logic.wording import amount_in_words, label, value_in_words
 from encevra.logic.working import unit_of
 
 LONGEST = 300

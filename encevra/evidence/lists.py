@@ -9,8 +9,8 @@ from encevra.evidence.packet import Packet, excerpt, some
 from encevra.evidence.values.claims import sources_of
 from encevra.evidence.values.columns import CellReader
 from encevra.evidence.values.stated import Misread
+from encevra.logic.labels import value_in_words
 from encevra.logic.scope import Value
-from encevra.logic.wording import value_in_words
 
 ROWS_NOTED = 12
 MOST_UNREAD = 20

@@ -16,7 +16,7 @@ from encevra.evidence.packet import Packet, excerpt
 from encevra.evidence.values.claims import Known, weigh
 from encevra.evidence.verdict import Standing
 from encevra.logic.assumptions import with_assumed
-from encevra.logic.wording import value_in_words
+from encevra.logic.labels import value_in_words
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ from encevra.evidence.events import words_of
 from encevra.evidence.observations import Observed
 from encevra.evidence.verdict import Branch, Question
 from encevra.logic.branches import branches, outcomes
+from encevra.logic.labels import ask, label
 from encevra.logic.scope import Scope
 from encevra.logic.solver import Check, check
-from encevra.logic.wording import ask, in_words, label
+from encevra.logic.wording import in_words
 
 
 def question_for(

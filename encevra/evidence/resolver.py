@@ -16,9 +16,9 @@ from encevra.evidence.staleness import stale
 from encevra.evidence.verdict import Binding, Branch, Standing, Verdict
 from encevra.frozen import digest
 from encevra.logic.expressions import names
+from encevra.logic.reasons import because as because_of
 from encevra.logic.scope import Status
 from encevra.logic.solver import Check, check
-from encevra.logic.working import because as because_of
 from encevra.logic.working import unit_of, working
 
 RULES_VERSION = 4

@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable, Mapping
 
 from encevra.logic.expressions import names
 from encevra.logic.facts import rows_of
+from encevra.logic.labels import amount_in_words, label, row_name
 from encevra.logic.language.tree import Node, negated
 from encevra.logic.scope import Scope, Value
 from encevra.logic.solver import check, decided
-from encevra.logic.wording import amount_in_words, label, node_in_words, row_name
+from encevra.logic.wording import node_in_words
 
 Slot = tuple[str, str]
 """A variable, and for a list one of its parts."""

@@ -12,6 +12,7 @@ from encevra.frozen import Frozen
 from encevra.logic.evaluation.case import owner_of
 from encevra.logic.examples import answer_in_words, facts_in_words
 from encevra.logic.kinds import typed
+from encevra.logic.labels import amount_in_words, label
 from encevra.logic.language.tree import (
     FALSE,
     OPPOSITE,
@@ -32,7 +33,7 @@ from encevra.logic.solver import decided
 from encevra.logic.solving.engine import Undecided
 from encevra.logic.solving.problem import Problem, pose, problem_of
 from encevra.logic.values import Exact, public, whole_if_possible
-from encevra.logic.wording import amount_in_words, label, node_in_words
+from encevra.logic.wording import node_in_words
 
 MAX_BOUNDARIES = 60
 SECONDS = 5

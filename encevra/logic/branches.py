@@ -8,7 +8,6 @@ from itertools import groupby
 from encevra.logic.evaluation.case import stands_in
 from encevra.logic.language.tree import FALSE, TRUE, Node, compared, fold, joined, negated, walk
 from encevra.logic.language.writing import text_of
-from encevra.logic.reasons import would_make_yes as would_make_yes
 from encevra.logic.scope import Scope, Value
 from encevra.logic.solving.engine import Undecided
 from encevra.logic.solving.problem import Posed, Problem, pose, problem_of, published

@@ -7,10 +7,10 @@ from encevra.errors import InputError
 from encevra.frozen import Frozen
 from encevra.logic.assumptions import with_assumed
 from encevra.logic.kinds import checked
+from encevra.logic.labels import amount_in_words, label, value_in_words
 from encevra.logic.scope import HOLD, Scope, Value, Variable
 from encevra.logic.solver import decided
 from encevra.logic.values import exact
-from encevra.logic.wording import amount_in_words, label, value_in_words
 from encevra.logic.working import unit_of
 
 

@@ -8,11 +8,12 @@ from encevra.errors import InputError
 from encevra.frozen import Frozen
 from encevra.logic.corrections import Correction, Spot, figures_at, join_at
 from encevra.logic.kinds import typed
+from encevra.logic.labels import amount_in_words, label, value_in_words
 from encevra.logic.language.syntax import parse
 from encevra.logic.language.tree import Node, variables_in, walk
 from encevra.logic.language.writing import text_of
 from encevra.logic.scope import Scope, Variable
-from encevra.logic.wording import amount_in_words, label, node_in_words, value_in_words
+from encevra.logic.wording import node_in_words
 
 Section = Literal["Decision", "Steps", "Events", "Facts", "Always true", "Settings"]
 LONG = 16

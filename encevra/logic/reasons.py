@@ -8,12 +8,13 @@ from encevra.logic.evaluation.case import CaseEvaluator
 from encevra.logic.evaluation.items import ListRow, items_of
 from encevra.logic.expressions import exact_facts
 from encevra.logic.kinds import checked, typed
+from encevra.logic.labels import amount_in_words, row_name, value_in_words
 from encevra.logic.language.tree import FALSE, OPPOSITE, TRUE, Node, const, joined, mirrored, negated
 from encevra.logic.language.writing import text_of
 from encevra.logic.scope import Scope, Value
 from encevra.logic.solver import decided
 from encevra.logic.values import exact
-from encevra.logic.wording import amount_in_words, node_in_words, relation_in_words, row_name, value_in_words
+from encevra.logic.wording import node_in_words, relation_in_words
 
 _MAX_REASONS = 5
 

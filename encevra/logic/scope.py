@@ -15,9 +15,8 @@ from encevra.logic.language.calendar import Calendar, public_holidays
 from encevra.logic.language.shapes import NOUNS
 from encevra.logic.language.syntax import parse
 from encevra.logic.language.tree import variables_in
-from encevra.logic.values import AS_OF, exact, iso_date, read_date, shown, suggestion
+from encevra.logic.values import AS_OF, exact, iso_date, naming, read_date, shown, suggestion
 from encevra.logic.values import Value as Value
-from encevra.logic.values import naming as naming
 from encevra.logic.variable import Period as Period
 from encevra.logic.variable import Quote as Quote
 from encevra.logic.variable import Variable as Variable
@@ -172,12 +171,6 @@ class Scope(Frozen):
 
     def confirm(self, by: str, at: datetime | date) -> Self:
         return self.model_copy(update={"confirmed": Confirmation(by=by, at=at, digest=self.meaning)})
-
-    @property
-    def conditions(self) -> tuple[str, ...]:
-        """All that holds in every case: the constraints, and each `equals` of a single value."""
-        steps = {name: each for name, each in self.variables.items() if each.type not in ("list", "table")}
-        return (*self.constraints, *(f"{name} == ({each.equals})" for name, each in steps.items() if each.equals))
 
     def reach(self, used: Iterable[str]) -> set[str]:
         """These variables, with those that their tests and `equals` rest on."""

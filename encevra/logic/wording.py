@@ -7,11 +7,8 @@ from typing import NamedTuple
 from encevra.logic.evaluation.case import owner_of
 from encevra.logic.kinds import typed
 from encevra.logic.labels import amount_in_words as amount_in_words
-from encevra.logic.labels import ask as ask
 from encevra.logic.labels import label as label
-from encevra.logic.labels import listed, text_for
-from encevra.logic.labels import row_name as row_name
-from encevra.logic.labels import unit_for as unit_for
+from encevra.logic.labels import listed, text_for, unit_for
 from encevra.logic.labels import value_in_words as value_in_words
 from encevra.logic.language.functions import FUNCTIONS
 from encevra.logic.language.tree import OPPOSITE, Node, mirrored, negated

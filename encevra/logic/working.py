@@ -10,13 +10,12 @@ from encevra.logic.evaluation.evaluator import Bound
 from encevra.logic.evaluation.items import ONE, Held, ListRow, items_of
 from encevra.logic.expressions import exact_facts
 from encevra.logic.kinds import checked, typed
+from encevra.logic.labels import amount_in_words, label, row_name, value_in_words
 from encevra.logic.language.functions import FUNCTIONS
 from encevra.logic.language.tree import FALSE, TRUE, Node
 from encevra.logic.language.units import Unit, is_money, standard
-from encevra.logic.reasons import because as because
 from encevra.logic.scope import Scope, Variable
-from encevra.logic.wording import amount_in_words as amount_in_words
-from encevra.logic.wording import label, node_in_words, row_name, value_in_words
+from encevra.logic.wording import node_in_words
 
 MAX_LINES = 50
 """For the rows of one list."""

@@ -117,7 +117,7 @@ def refuse_foreign_table(folder: Path) -> None:
 
 def write_table(folder: Path, packets: Sequence[PacketResult]) -> None:
     theirs = [f"manifest_{name}" if name in _COLUMNS else name for name in packets[0].extra]
-    lines = [[*_COLUMNS, *theirs]]
+    lines: list[list[object]] = [[*_COLUMNS, *theirs]]
     for packet in packets:
         cells = dict(packet) | {"folder": packet.folder and packet.folder.relative_to(folder).as_posix()}
         row = [*(cells[name] for name in _COLUMNS), *packet.extra.values()]

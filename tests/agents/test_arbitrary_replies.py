@@ -8,6 +8,7 @@ from purchase_story import ORDER, POLICY, SUPPLEMENT, reader, run, task
 
 from encevra import Scope, Source
 from encevra.agents.conditions import CONDITIONS
+from encevra.agents.drivers import AGENT, SOLVER
 from encevra.evidence.resolver import resolve
 from encevra.testing import Failure, Raw, Scripted, ToolCall
 
@@ -59,13 +60,13 @@ def playing(script):
     tokens=st.sampled_from([300, 3_000, 8_000, 30_000]),
     reading=st.sampled_from(["whole", "steps"]),
     scope=st.sampled_from([None, SCOPE]),
-    study=st.booleans(),
+    driver=st.sampled_from([AGENT, SOLVER]),
 )
-def test_no_overspend_and_no_forbidden_release(script, condition, tokens, reading, scope, study):
+def test_no_overspend_and_no_forbidden_release(script, condition, tokens, reading, scope, driver):
     model = Scripted(playing(list(script)), reading=reading, tools=reading == "whole")
     catalog = () if scope else (SUPPLEMENT,)
     transcript = asyncio.run(
-        run(model, task(POLICY, ORDER, NOTE, *catalog, scope=scope), condition, tokens, study=study)
+        run(model, task(POLICY, ORDER, NOTE, *catalog, scope=scope), condition, tokens, driver=driver)
     )
     verdict, sources = transcript.verdict, {source.id: source for source in transcript.dossier.sources}
 

@@ -5,9 +5,10 @@ import pytest
 
 from encevra.errors import InputError
 from encevra.logic.expressions import evaluate, literal, literals, names, substitute
+from encevra.logic.labels import ask
 from encevra.logic.scope import Scope
 from encevra.logic.solver import check
-from encevra.logic.wording import ask, in_words
+from encevra.logic.wording import in_words
 
 SCOPE = Scope(
     variables={

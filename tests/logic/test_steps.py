@@ -9,13 +9,14 @@ from encevra.api.check import load_scope
 from encevra.errors import InputError
 from encevra.files import validate
 from encevra.logic.assumptions import with_assumed
-from encevra.logic.branches import outcomes, would_make_yes
+from encevra.logic.branches import outcomes
+from encevra.logic.labels import ask
 from encevra.logic.language.units import conversion
 from encevra.logic.pairs import validate_pair
+from encevra.logic.reasons import because, would_make_yes
 from encevra.logic.scope import HOLD, Scope
 from encevra.logic.solver import Check, check
-from encevra.logic.wording import ask
-from encevra.logic.working import because, unit_of, working
+from encevra.logic.working import unit_of, working
 
 SAMPLES = {path.stem: load_scope(path) for path in sorted((Path(__file__).parent / "scopes").glob("*.yaml"))}
 AGE, HOTEL, EXPENSES = SAMPLES["age-from-dob"], SAMPLES["per-night-cap"], SAMPLES["expenses"]

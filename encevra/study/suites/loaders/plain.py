@@ -15,7 +15,7 @@ from encevra.documents.sources import Role, Source
 from encevra.errors import InputError
 from encevra.evidence.ledgers import Outcome
 from encevra.frozen import Frozen, digest
-from encevra.logic.scope import naming
+from encevra.logic.values import naming
 from encevra.study.suites.cases import SuiteCase
 
 _LABELS: dict[str, Outcome | None] = {
