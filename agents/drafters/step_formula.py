@@ -18,8 +18,8 @@ from encevra.tools.passages import Passage
 
 MISSED = 0.8
 
-# A condition has three words or more, and no "Not" first, or the model would give its own answer in quotes.
-_QUOTED = r"""quoted ::= "\"" ([^N "\\\n] | "N" [^o "] | "No" [^t"] | "Not" [a-z]) word? " " word (" " word)+ "\""
+# A condition has three words or more, or the model would give its own answer in quotes.
+_QUOTED = r"""quoted ::= "\"" word " " word (" " word)+ "\""
 word ::= [^ "\\\n]+"""
 _FORMULA = f"""root ::= term ((" and " | " or ") term){{0,9}}
 term ::= "not "? (quoted | "(" root ")" | "(" term " if " term " else " term ")")
