@@ -3,6 +3,7 @@
 import ast
 import re
 from dataclasses import dataclass, field
+from datetime import date
 from difflib import SequenceMatcher
 from itertools import pairwise
 from string import ascii_uppercase
@@ -16,7 +17,10 @@ from encevra.logic.scope import Scope
 from encevra.logic.wording import in_words
 from encevra.tools.passages import Passage
 
+SURE_OF_REACH = 0.6
 MISSED = 0.8
+MISSED_IN_CHANGE = 0.9
+"""Higher, since the words that announce a change sound like a condition."""
 
 # A condition has three words or more, or the model would give its own answer in quotes.
 _QUOTED = r"""quoted ::= "\"" word " " word (" " word)+ "\""
@@ -24,8 +28,11 @@ word ::= [^ "\\\n]+"""
 _FORMULA = f"""root ::= term ((" and " | " or ") term){{0,9}}
 term ::= "not "? (quoted | "(" root ")" | "(" term " if " term " else " term ")")
 {_QUOTED}"""
-_CHANGE = re.compile(r'(?:every case|(?P<case>.*".*)): (?:always (yes|no)|waives ([A-Z])|([A-Z]) becomes (.+))')
-_CONNECTIVE = re.compile(r"\b(and|or|if|unless)\b|[,;:(] ", re.IGNORECASE)
+_CASE = f'root ::= "every case" | quoted ((" and " | " or ") quoted){{0,2}}\n{_QUOTED}'
+_LIMIT = re.compile(r"(.+ [<>]=? )([\d.]+|date\('[\d-]+'\))")
+_CONNECTIVE = re.compile(r"\b(?:and|or|if|unless|except)\b|[,;:] ", re.IGNORECASE)
+_UNLESS = re.compile(r"\b(?:unless|except)\b[^\n]*\Z", re.IGNORECASE)
+_NOT = re.compile(r"\bnot?\b", re.IGNORECASE)
 
 
 @dataclass
@@ -47,45 +54,64 @@ class Formula:
         self.first, tests = await self._encode(written, rule)
         if not tests:
             return
-        signs = {statement: await self._points_to_yes(statement, rule) for statement in tests}
-        self.second = await self._joined(rule, tests, signs)
-        await self._account(rule, list(tests))
+        self.second = await self._joined(rule, tests)
+        await self._account(rule, list(tests), MISSED)
 
     async def amend(self, rule: Passage) -> None:
         """For the cases that it names, a further text settles the answer, or waives or moves a condition."""
         scope = Scope(variables=self.variables.declared, decision=self.first)
         atoms = dict(zip(ascii_uppercase, _atoms(self.first), strict=False))
         conditions = {letter: in_words(scope, atom) for letter, atom in atoms.items()}
-        letters, offered = one_of(atoms), figures(rule.text)
-        moved = f' | ({letters}) " becomes " ({one_of(offered)})' if offered else ""
-        grammar = f"""root ::= ("every case" | term ((" and " | " or ") term){{0,2}}) ": " effect
-effect ::= "always yes" | "always no" | "waives " ({letters}){moved}
-term ::= "not "? quoted
-{_QUOTED}"""
-        values = {"question": self.question, "conditions": conditions, "text": rule.text}
-        change = _CHANGE.fullmatch(await self.asker.write("scope", "steps/change", 120, grammar, **values))
-        written, always, waived, moved, figure = change.groups("") if change else ("",) * 5
-        atom = atoms.get(waived or moved, "")
-        limit = re.fullmatch(r"(.+ [<>]=? )([\d.]+|date\('[\d-]+'\))", atom) if figure in offered else None
-        case, tests = await self._encode(written, rule) if written else ("", {})
-        if not (limit or (case and (always or (waived and atom)))):
+        written = await self._case(rule)
+        case, tests = await self._encode(written, rule) if '"' in written else ("", {})
+        effects = {"always yes": ("", ""), "always no": ("", "")} if case else {}
+        for letter, atom in atoms.items() if written else ():
+            effects |= {f"waives {letter}": (atom, "")} if case else {}
+            for words, found in figures(rule.text).items() if _LIMIT.fullmatch(atom) else ():
+                if words not in written and isinstance(found.value, date) == ("date(" in atom):
+                    effects[f"{letter} becomes {words}"] = atom, literal(found.value)
+                    self.encoded += [each for each in rule.sentences() if words in each.text]
+        values = {"question": self.question, "conditions": conditions, "text": rule.text, "case": written.strip('"')}
+        effect = effects and await self.asker.write(
+            "scope", "steps/change", 24, f"root ::= {one_of(effects)}", **values
+        )
+        if not effect or effect not in effects:
             self.faults.append(f"The model could not work out what this changes: {excerpt(rule.text, 160)}.")
             return
-        self.encoded += [each for each in rule.sentences() if figure and figure in each.text]
-        if limit:
-            new = literal(offered[figure].value)
-            replacement = limit[1] + (f"({new} if {case} else {limit[2]})" if case else new)
-            # A limit is loosened or tightened by its figure, so the second draft has nothing of its own to add.
-            self.first, self.second = (_replaced(each, atom, replacement) for each in (self.first, self.second))
+        atom, figure = effects[effect]
+        if figure:
+            # The figure itself loosens or tightens the limit, so the second draft has nothing of its own to add.
+            moved = _LIMIT.sub(rf"\1({figure} if {case} else \2)" if case else rf"\g<1>{figure}", atom)
+            self.first, self.second = (_replaced(each, atom, moved) for each in (self.first, self.second))
         else:
-            favours = {(await self._points_to_yes(each, rule)) != (f'not "{each}"' in written) for each in tests}
-            values = {"conditions": list(conditions.values()), "text": rule.text}
-            one = likeliest(await self.asker.choose(("all", "one"), "second_scope", "steps/reach", **values)) == "one"
-            self.first = _changed(self.first, case, always != "no", atom)
-            if one and not atom and len(atoms) > 1 and always == "yes":
-                self.faults.append(f"Two readings differ on how much this waives: {excerpt(rule.text, 160)}.")
-            self.second = _changed(self.second, case, all(favours), atom if one else "")
-        await self._account(rule, [*conditions.values(), *tests])
+            await self._settle(rule, case, list(tests), effect != "always no", atom, list(conditions.values()))
+        await self._account(rule, [*conditions.values(), *tests], MISSED_IN_CHANGE)
+
+    async def _case(self, rule: Passage) -> str:
+        """The model may only restate the question, and is then asked without it."""
+        for question in (self.question, ""):
+            written = await self.asker.write("scope", "steps/case", 80, _CASE, question=question, text=rule.text)
+            if '"' not in written or stems(written) & stems(rule.text) - stems(self.question):
+                return written
+        return ""
+
+    async def _settle(
+        self, rule: Passage, case: str, statements: list[str], to_yes: bool, waived: str, conditions: list[str]
+    ) -> None:
+        """The second draft has its own reading of which way the case counts, and of how far."""
+        towards = all([await self._points_to_yes(each, rule.text) for each in statements])
+        reach = "all"
+        if towards:
+            values = {"conditions": conditions, "text": rule.text}
+            chances = await self.asker.choose(("all", "one", "extra"), "second_scope", "steps/reach", **values)
+            usual = "one" if waived else "all"
+            reach = likeliest(chances) if max(chances.values()) >= SURE_OF_REACH else usual
+        if reach == "extra":
+            case, to_yes, towards = f"not ({case})", False, False
+        elif reach == "one" and not waived and len(conditions) > 1:
+            self.faults.append(f"Two readings differ on how much this waives: {excerpt(rule.text, 160)}.")
+        self.first = _changed(self.first, case, to_yes, waived)
+        self.second = _changed(self.second, case, towards, waived if reach == "one" else "")
 
     async def _encode(self, written: str, rule: Passage) -> tuple[str, dict[str, str]]:
         """A formula over quoted statements as an expression, and the test of each statement."""
@@ -105,7 +131,7 @@ term ::= "not "? quoted
             statement = str(leaf.value)
             own = stems(statement) - stems(self.question)
             sentence = max(rule.sentences(), key=lambda each: len((own or stems(statement)) & stems(each.text)))
-            if not own or 2 * len(own & stems(rule.text)) < len(own):
+            if 2 * len(own & stems(rule.text)) < len(own):
                 self.faults.append(f"The condition {excerpt(statement)} is not in the rule's own words.")
             self.encoded.append(sentence)
             tests[statement] = await self.variables.test(statement.rstrip("."), sentence)
@@ -124,38 +150,52 @@ term ::= "not "? quoted
             kept.append(node)
         conjunction.values = kept
 
-    async def _points_to_yes(self, statement: str, rule: Passage) -> bool:
-        values = {"rule": rule.text, "question": self.question, "statement": statement}
+    async def _points_to_yes(self, statement: str, rule: str) -> bool:
+        values = {"rule": rule, "question": self.question, "statement": statement}
         return await self.asker.likelihood("second_scope", "steps/points", **values) >= 0.5
 
-    async def _joined(self, rule: Passage, tests: dict[str, str], signs: dict[str, bool]) -> str:
-        """The conditions in the rule's order, joined by the "and" or "or" that stands between them."""
-        places = {statement: _place(statement, rule.text) for statement in tests}
-        order = sorted(tests, key=places.__getitem__)
-        wanted = [each for each in order if signs[each]]
-        between = [rule.text[places[one][1] : places[other][0]] for one, other in pairwise(wanted)]
-        joins = [(re.findall(r"\b(?:and|or)\b", text.casefold()) or [""])[-1] for text in between]
-        if joins and not joins[-1]:
-            chances = await self.asker.choose(("all", "any"), "second_scope", "steps/any", rule=rule.text)
-            joins[-1] = "and" if likeliest(chances) == "all" else "or"
-        # In "A, B or C" the comma stands for the connective that follows.
-        joins = [next(filter(None, joins[index:])) for index in range(len(joins))]
-        met = "".join(f"({tests[each]}) {join} " for each, join in zip(wanted, [*joins, ""], strict=False))
-        barred = [f"not ({tests[each]})" for each in order if not signs[each]]
-        return " and ".join([f"({met})", *barred] if met else barred)
-
-    async def _account(self, rule: Passage, statements: list[str]) -> None:
-        """Both drafts share their conditions, so words that none of them covers get a question of their own."""
-        covered = stems(" ".join([self.question, *statements]))
+    async def _joined(self, rule: Passage, tests: dict[str, str]) -> str:
+        """The conditions in the rule's order: those that count towards yes, and not those that count against it."""
         encoded = {each.span for each in self.encoded}
-        for sentence in rule.sentences():
-            pieces = _CONNECTIVE.split(sentence.text)[::2] if sentence.span in encoded else [sentence.text]
-            for words in pieces:
-                left = stems(words) - covered
-                if left and (sentence.span not in encoded or 2 * len(left) > len(stems(words))):
-                    values = {"question": self.question, "conditions": statements, "words": words.strip()}
-                    if await self.asker.likelihood("second_scope", "steps/missed", **values) >= MISSED:
-                        self.faults.append(f"The draft may leave out a condition: {excerpt(words.strip(), 160)}.")
+        text = "\n".join(each.text for each in rule.sentences() if each.span in encoded or each.text.endswith(":"))
+        places = {statement: _place(statement, text) for statement in tests}
+        order = sorted(tests, key=places.__getitem__)
+        signs: dict[str, bool] = {}
+        for statement in order:
+            # What follows an "unless" counts the other way from what came before it in the sentence.
+            turn = _UNLESS.search(text, places[order[0]][1], places[statement][0])
+            signs[statement] = not signs[order[0]] if turn else await self._points_to_yes(statement, text)
+        sides = []
+        for sign, prefix in ((True, ""), (False, "not ")):
+            if side := [each for each in order if signs[each] == sign]:
+                gaps = [text[places[one][1] : places[other][0]] for one, other in pairwise(side)]
+                joins = ["", *await self._connectives(gaps, text, sign)]
+                terms = (f"{join} ({tests[each]})" for join, each in zip(joins, side, strict=True))
+                sides.append(f"{prefix}({' '.join(terms)})")
+        return " and ".join(sides)
+
+    async def _connectives(self, gaps: list[str], rule: str, wanted: bool) -> list[str]:
+        joins = [(re.findall(r"\b(?:and|or)\b", gap.casefold()) or [""])[-1] for gap in gaps]
+        if not wanted:  # "No A and no B" is barred by either.
+            joins = ["or" if not join or _NOT.search(gap) else join for join, gap in zip(joins, gaps, strict=True)]
+        elif joins and not joins[-1]:
+            listed = "\n" in gaps[-1] or ":" in rule
+            chances = await self.asker.choose(("all", "any"), "second_scope", "steps/any", rule=rule) if listed else {}
+            joins[-1] = "or" if chances and likeliest(chances) == "any" else "and"
+        # In "A, B or C" the comma stands for the connective that follows.
+        return [next(filter(None, joins[index:])) for index in range(len(joins))]
+
+    async def _account(self, rule: Passage, statements: list[str], least: float) -> None:
+        """Both drafts share their conditions, so words that none of them covers get a question of their own."""
+        covered, encoded = stems(" ".join([self.question, *statements])), {each.span for each in self.encoded}
+        pieces = [words for each in rule.sentences() if each.span in encoded for words in _CONNECTIVE.split(each.text)]
+        used = {max(pieces, key=lambda words: len(stems(words) & stems(each))) for each in statements if pieces}
+        left = [words for words in pieces if words not in used and 2 * len(stems(words) - covered) > len(stems(words))]
+        left += [each.text for each in rule.sentences() if each.span not in encoded and stems(each.text) - covered]
+        for words in map(str.strip, left):
+            values = {"question": self.question, "conditions": statements, "words": words}
+            if await self.asker.likelihood("second_scope", "steps/missed", **values) >= least:
+                self.faults.append(f"The draft may leave out a condition: {excerpt(words, 160)}.")
 
 
 _LOGIC = (ast.Expression, ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.IfExp)

@@ -18,7 +18,7 @@ SURE_OF_FACT = 0.6
 """One failing record makes a fact false, so in doubt a condition is a requirement."""
 
 _MEASURE = 'root ::= [^;\\n]+ "; " [^;\\n]+'
-_DATE = 'root ::= "the date " [^;\\n]+ ";"'
+_DATE = 'root ::= "the date on which " [^;\\n]+ ";"'
 _LOOSENED: dict[Relation, Relation] = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 
 
@@ -43,7 +43,9 @@ class Variables:
         for found, relation in limits:
             measure = await self._measure(statement, found)
             name = self._declare(measure, parts) if act else self._declare(measure | {"quote": sentence.quote})
-            tests.append(f"{name} {relation} {literal(found.value)}")
+            # The two ends of a range may both be read as its start.
+            repeated = any(test.startswith(f"{name} {relation} ") for test in tests)
+            tests.append(f"{name} {relation.replace('>', '<') if repeated else relation} {literal(found.value)}")
         if not act:
             return " and ".join(tests) or self._declare(fields | {"kind": "fact"})
         return self._declare(fields | {"parts": parts, "test": " and ".join(tests)})

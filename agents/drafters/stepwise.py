@@ -111,7 +111,8 @@ class StepwiseDrafter:
             for rule in rules
         }
         bearing = [rule for rule in rules if roles[rule]["other"] < UNRELATED]
-        main = max(bearing, key=lambda rule: (rule.source.role == "rule", roles[rule]["main"]), default=None)
+        # In doubt, the main rule is the one that comes first.
+        main = next((rule for rule in bearing if roles[rule]["main"] >= 0.5 and rule.source.role == "rule"), None)
         return sorted(bearing, key=lambda rule: rule is not main)
 
     async def _wants_a_value(self) -> bool:

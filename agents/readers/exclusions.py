@@ -5,13 +5,16 @@ from typing import Literal
 
 from encevra.agents.asker import Asker
 from encevra.agents.readers.facts import value_of
-from encevra.agents.readers.questions import SURE, Truth, titled
+from encevra.agents.readers.questions import Truth, titled
 from encevra.agents.steps import bound
 from encevra.documents.figures import find_values
 from encevra.evidence.ledgers import Exclusion
 from encevra.logic.expressions import literals
 from encevra.logic.scope import Period, Scope, Variable
 from encevra.tools.passages import Passage
+
+LIKELY = 0.3
+"""For the two questions on which the model leans towards a no."""
 
 _WRITTEN = Variable(type="date", text="the date on which the record was written")
 
@@ -24,9 +27,9 @@ async def says(asker: Asker, asked: Literal["none", "only", "undone"], record: P
 async def denial(asker: Asker, statement: str, record: Passage, found: Truth) -> Literal["none", "only"] | None:
     """Whether the record seems to say that there was no such event, or none but the one that it mentions."""
     values = {"statement": statement, "words": record.text}
-    if await says(asker, "only", record) and await asker.likelihood("ledger", "steps/only", **values) >= 0.5:
+    if await says(asker, "only", record) and await asker.likelihood("ledger", "steps/only", **values) >= LIKELY:
         return "only"
-    return "none" if found.false >= SURE and await says(asker, "none", record) else None
+    return "none" if found.false >= 0.5 and await says(asker, "none", record) else None
 
 
 async def exclusion(asker: Asker, scope: Scope, name: str, statement: str, record: Passage, only: bool) -> Exclusion:
@@ -44,7 +47,7 @@ async def exclusion(asker: Asker, scope: Scope, name: str, statement: str, recor
         else:
             values["deadline"] = f"{deadline.day} {deadline:%B %Y}"
             chances = await asker.choose(("final", "interim"), "second_reading", "steps/final", **values)
-            covered = chances["final"] >= SURE
+            covered = chances["final"] >= LIKELY
     return Exclusion(
         variable=name,
         quote=record.quote,

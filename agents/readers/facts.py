@@ -3,14 +3,11 @@
 from datetime import date
 
 from encevra.agents.asker import Asker
-from encevra.agents.readers.questions import SURE, claim, nearest, titled, truth
+from encevra.agents.readers.questions import RIVAL, SURE, SURE_OF_YES, claim, lowered, nearest, titled, truth
 from encevra.agents.steps import OPPOSITE, bound, figures, one_of, plain
 from encevra.evidence.ledgers import Fact, Stated
 from encevra.logic.scope import Variable
 from encevra.tools.passages import Passage
-
-RIVAL = 0.45
-"""From here up, a reading is enough to dispute the value that another record gives."""
 
 _BOUNDS = {"<": "under", "<=": "at most", ">": "over", ">=": "at least"}
 _DATE_BOUNDS = {"<": "before", "<=": "on or before", ">": "after", ">=": "on or after"}
@@ -48,7 +45,7 @@ async def _scored(asker: Asker, variable: Variable, record: Passage) -> Scored |
     if variable.type == "bool":
         found = await claim(asker, variable.text, record)
         stated = Stated(value=found.true > found.false, quote=nearest(variable.text, record))
-        return stated, max(found.true, found.false)
+        return (stated, 1) if found.true >= SURE_OF_YES or found.false >= SURE else None
     if variable.type == "enum":
         statements = {value: f"{variable.text} is {value.replace('_', ' ')}" for value in variable.values}
         chances = {value: (await claim(asker, text, record)).true for value, text in statements.items()}
@@ -74,12 +71,12 @@ async def _figure(asker: Asker, variable: Variable, record: Passage) -> Scored |
     if said.true + said.false < RIVAL:
         return None
     relation = await bound(asker, "ledger", text, found)
-    if relation != "==":
-        said = await truth(
-            asker, f"{variable.text} is {(_DATE_BOUNDS if dated else _BOUNDS)[relation]} {words}", record
-        )
     # A figure in a question is turned round by the answer "no".
     asked = "?" in text[found.end :]
+    if relation != "==":
+        bounds = _DATE_BOUNDS if dated else _BOUNDS
+        bounded = await truth(asker, f"{variable.text} is {bounds[relation]} {words}", record)
+        said, relation = (bounded, relation) if asked or bounded.true >= bounded.false else (said, "==")
     denied = asked and relation != "==" and said.false > said.true
     chance = said.false if denied else said.true
     if chance < RIVAL:
@@ -89,4 +86,4 @@ async def _figure(asker: Asker, variable: Variable, record: Passage) -> Scored |
     offset = record.source.text.index(text, record.start) + found.start
     quote = record.quote if asked else next(each for each in record.sentences() if offset < each.end).quote
     stated = Stated(value=plain(found), quote=quote, relation=OPPOSITE[relation] if denied else relation, written=words)
-    return stated, (chance + fits) / 2
+    return stated, lowered(chance, fits)

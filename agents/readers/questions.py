@@ -9,8 +9,12 @@ from encevra.tools.passages import Passage
 
 SURE = 0.6
 """A reading counts from this probability up."""
+SURE_OF_YES = 0.75
+"""Higher, since a small model leans towards true on a record that comes close."""
+RIVAL = 0.45
+"""From here up, a reading is enough to dispute the value that another record gives."""
 DOUBT = 0.25
-"""From here up to SURE, a record may show the event, so nothing can rule the event out."""
+"""From here up to SURE_OF_YES, a record may show the event, so nothing can rule the event out."""
 RECORD_CHARACTERS = 600
 
 
@@ -34,13 +38,17 @@ async def truth(asker: Asker, statement: str, *records: Passage) -> Truth:
 
 
 async def claim(asker: Asker, statement: str, record: Passage) -> Truth:
-    """The mean of two readings by different prompts. The second is paid for only if the first finds something."""
+    """Two readings by different prompts. The second is too eager to be trusted alone, so it can only add doubt."""
     first = await truth(asker, statement, record)
-    if max(first.true, first.false) < DOUBT:
+    if max(first.true, first.false) < RIVAL:
         return first
     values = {"record": titled(record), "statement": _capitalized(statement)}
     second = await asker.choose(("agrees", "contradicts", "silent"), "second_reading", "steps/agrees", **values)
-    return Truth((first.true + second["agrees"]) / 2, (first.false + second["contradicts"]) / 2)
+    return Truth(lowered(first.true, second["agrees"]), lowered(first.false, second["contradicts"]))
+
+
+def lowered(first: float, second: float) -> float:
+    return min(first, (first + second) / 2)
 
 
 def _capitalized(statement: str) -> str:

@@ -6,7 +6,7 @@ from datetime import date
 from encevra.agents.asker import Asker
 from encevra.agents.readers.exclusions import denial, exclusion, says
 from encevra.agents.readers.facts import read_facts, value_of
-from encevra.agents.readers.questions import DOUBT, SURE, Truth, claim, nearest, titled, truth
+from encevra.agents.readers.questions import DOUBT, SURE, SURE_OF_YES, Truth, claim, nearest, titled, truth
 from encevra.agents.steps import figures, stems
 from encevra.documents.figures import find_values
 from encevra.evidence.events import mentions
@@ -72,7 +72,7 @@ class _Requirement:
 
     async def read(self, records: list[Passage]) -> None:
         found = {record: await self._shows(record) for record in records}
-        shown = [record for record in records if found[record].true >= SURE]
+        shown = [record for record in records if found[record].true >= SURE_OF_YES]
         denying = [record for record in records if await self._excludes(record, found[record])]
         open_ = [record for record in records if record not in denying]
         for record in shown:

@@ -11,6 +11,7 @@ from encevra.evidence.transcript import Task
 from encevra.testing import Scripted
 
 BOTH = "A tent may be pitched if it is green and it costs under $500."
+SCOUT = '"It is a scout tent"'
 FORMULA = '"The tent is green" and "The tent costs under $500"'
 
 
@@ -95,19 +96,21 @@ async def test_a_look_up_is_turned_away():
 
 
 @pytest.mark.parametrize(
-    ("change", "reach", "points", "decision"),
+    ("case", "change", "reach", "decision"),
     [
-        ('"It is a scout tent": always yes', "all", "yes", "green and cost < 500 or scout_tent"),
-        ('"It is a scout tent": always no', "all", "no", "(green and cost < 500) and (not scout_tent)"),
-        ('"It is a scout tent": waives A', "one", "yes", "(green or scout_tent) and cost < 500"),
-        ('"It is a scout tent": B becomes $800', "one", "yes", "green and cost < (800 if scout_tent else 500)"),
-        ("every case: B becomes $800", "one", "yes", "green and cost < 800"),
+        (SCOUT, "always yes", "all", "green and cost < 500 or scout_tent"),
+        (SCOUT, "always no", "all", "(green and cost < 500) and (not scout_tent)"),
+        (SCOUT, "always yes", "extra", "(green and cost < 500) and (scout_tent)"),
+        (SCOUT, "waives A", "one", "(green or scout_tent) and cost < 500"),
+        (SCOUT, "B becomes $800", "one", "green and cost < (800 if scout_tent else 500)"),
+        ("every case", "B becomes $800", "one", "green and cost < 800"),
     ],
 )
-async def test_a_further_rule_amends_a_supplied_scope(change, reach, points, decision):
+async def test_a_further_rule_amends_a_supplied_scope(case, change, reach, decision):
     scope = facts("green and cost < 500", green={"type": "bool"}, cost={"type": "number"})
     notice = "For a scout tent things differ, up to $800."
-    draft, _ = await drafted([], catalog=[notice], scope=scope, change=change, reach=reach, points=points)
+    points = "no" if change == "always no" else "yes"
+    draft, _ = await drafted([], catalog=[notice], scope=scope, case=case, change=change, reach=reach, points=points)
     assert (draft.scope.decision, draft.second, draft.faults) == (decision, decision, ())
     assert (draft.amended, draft.base) == (True, scope)
 
@@ -120,5 +123,5 @@ async def test_a_text_on_another_matter_leaves_a_supplied_scope_alone():
 
 async def test_a_change_that_cannot_be_followed_withholds_a_supplied_scope():
     scope = facts("green", green={"type": "bool"})
-    _, verdict = await drafted([], ["It is green."], ["All has changed."], scope, true=("green",), change="none")
+    _, verdict = await drafted([], ["It is green."], ["All has changed."], scope, true=("green",), case="none")
     assert (verdict.verdict, verdict.unconfirmed) == ("HOLD", "Yes.")
