@@ -14,9 +14,9 @@ OPPOSITE: dict[Relation, Relation] = {"==": "!=", "!=": "==", "<": ">=", ">=": "
 _BOUNDS: dict[str, Relation] = {f"x {relation}": relation for relation in OPPOSITE if relation != "!="}
 
 
-def stems(text: str) -> frozenset[str]:
+def stems(text: str, shortest: int = 4) -> frozenset[str]:
     """Enough to tell which words two texts share, in any language with spaces. Short words tell little."""
-    return frozenset(word[:4] for word in re.findall(r"\w{4,}|\d+", text.casefold()))
+    return frozenset(word[:4] for word in re.findall(rf"\w{{{shortest},}}|\d+", text.casefold()))
 
 
 def runs(passages: Iterable[Passage], characters: int) -> Iterator[Passage]:
@@ -70,7 +70,7 @@ async def bound(asker: Asker, purpose: str, text: str, found: Found) -> Relation
     others = [each for each in find_values(text) if isinstance(each.value, date) != dated]
     start = max((each.end for each in others if each.end <= found.start), default=0)
     before = re.split(r"[.;?!]\s|\n", text[start : found.start])[-1].split()[-5:]
-    after = re.split(r"[.;?!,](?:\s|$)|\n", text[found.end :])[0].split()[:2]
+    after = re.split(r"[.;?!,](?:\s|$)|\n", text[found.end :])[0].split()[: 2 if dated else 3]
     words = " ".join([*before, f"[{text[found.start : found.end]}]", *after])
     said = await asker.write(purpose, "steps/bound", 8, f'root ::= ({one_of(_BOUNDS)}) " "', words=words)
     return _BOUNDS.get(" ".join(said.split()[:2]), "==")

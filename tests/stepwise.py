@@ -44,7 +44,7 @@ def answering(true=("paid $", "received"), false=("No payment",), unsure=(), **g
             return f"x {next((each for words, each in BOUNDS.items() if words in text), '==')} "
         if name == "measure":
             return "the date; date" if "May" in text.partition("[")[2].partition("]")[0] else "the amount; USD"
-        usual = {"same": "no", "missed": "no", "detail": "no", "figure": "none"}
+        usual = {"same": "no", "conditions": "- none", "detail": "no", "figure": "none"}
         return usual.get(name) or request.options[0]
 
     return reply

@@ -18,9 +18,6 @@ from encevra.logic.wording import in_words
 from encevra.tools.passages import Passage
 
 SURE_OF_REACH = 0.6
-MISSED = 0.8
-MISSED_IN_CHANGE = 0.9
-"""Higher, since the words that announce a change sound like a condition."""
 
 # A condition has three words or more, or the model would give its own answer in quotes.
 _QUOTED = r"""quoted ::= "\"" word " " word (" " word)+ "\""
@@ -30,7 +27,7 @@ term ::= "not "? (quoted | "(" root ")" | "(" term " if " term " else " term ")"
 {_QUOTED}"""
 _CASE = f'root ::= "every case" | quoted ((" and " | " or ") quoted){{0,2}}\n{_QUOTED}'
 _LIMIT = re.compile(r"(.+ [<>]=? )([\d.]+|date\('[\d-]+'\))")
-_CONNECTIVE = re.compile(r"\b(?:and|or|if|unless|except)\b|[,;:] ", re.IGNORECASE)
+_LINES = 'root ::= line ("\\n" line){0,9}\nline ::= "- " [^\\n]+'
 _UNLESS = re.compile(r"\b(?:unless|except)\b[^\n]*\Z", re.IGNORECASE)
 _NOT = re.compile(r"\bnot?\b", re.IGNORECASE)
 
@@ -55,17 +52,17 @@ class Formula:
         if not tests:
             return
         self.second = await self._joined(rule, tests)
-        await self._account(rule, list(tests), MISSED)
+        await self._account(rule, list(tests))
 
     async def amend(self, rule: Passage) -> None:
         """For the cases that it names, a further text settles the answer, or waives or moves a condition."""
         scope = Scope(variables=self.variables.declared, decision=self.first)
         atoms = dict(zip(ascii_uppercase, _atoms(self.first), strict=False))
         conditions = {letter: in_words(scope, atom) for letter, atom in atoms.items()}
-        written = await self._case(rule)
+        written = await self.asker.write("scope", "steps/case", 80, _CASE, question=self.question, text=rule.text)
         case, tests = await self._encode(written, rule) if '"' in written else ("", {})
         effects = {"always yes": ("", ""), "always no": ("", "")} if case else {}
-        for letter, atom in atoms.items() if written else ():
+        for letter, atom in atoms.items():
             effects |= {f"waives {letter}": (atom, "")} if case else {}
             for words, found in figures(rule.text).items() if _LIMIT.fullmatch(atom) else ():
                 if words not in written and isinstance(found.value, date) == ("date(" in atom):
@@ -85,15 +82,8 @@ class Formula:
             self.first, self.second = (_replaced(each, atom, moved) for each in (self.first, self.second))
         else:
             await self._settle(rule, case, list(tests), effect != "always no", atom, list(conditions.values()))
-        await self._account(rule, [*conditions.values(), *tests], MISSED_IN_CHANGE)
-
-    async def _case(self, rule: Passage) -> str:
-        """The model may only restate the question, and is then asked without it."""
-        for question in (self.question, ""):
-            written = await self.asker.write("scope", "steps/case", 80, _CASE, question=question, text=rule.text)
-            if '"' not in written or stems(written) & stems(rule.text) - stems(self.question):
-                return written
-        return ""
+        # The words that announce a change would be listed as conditions, so only its other sentences are searched.
+        await self._account(rule, [*conditions.values(), *(each.text for each in self.encoded)])
 
     async def _settle(
         self, rule: Passage, case: str, statements: list[str], to_yes: bool, waived: str, conditions: list[str]
@@ -131,7 +121,8 @@ class Formula:
             statement = str(leaf.value)
             own = stems(statement) - stems(self.question)
             sentence = max(rule.sentences(), key=lambda each: len((own or stems(statement)) & stems(each.text)))
-            if 2 * len(own & stems(rule.text)) < len(own):
+            short = stems(statement, 3) & stems(rule.text, 3) - stems(self.question, 3)
+            if not short or 2 * len(own & stems(rule.text)) < len(own):
                 self.faults.append(f"The condition {excerpt(statement)} is not in the rule's own words.")
             self.encoded.append(sentence)
             tests[statement] = await self.variables.test(statement.rstrip("."), sentence)
@@ -152,7 +143,7 @@ class Formula:
 
     async def _points_to_yes(self, statement: str, rule: str) -> bool:
         values = {"rule": rule, "question": self.question, "statement": statement}
-        return await self.asker.likelihood("second_scope", "steps/points", **values) >= 0.5
+        return (await self.asker.choose(("yes", "no"), "second_scope", "steps/points", **values))["no"] < 0.5
 
     async def _joined(self, rule: Passage, tests: dict[str, str]) -> str:
         """The conditions in the rule's order: those that count towards yes, and not those that count against it."""
@@ -185,17 +176,15 @@ class Formula:
         # In "A, B or C" the comma stands for the connective that follows.
         return [next(filter(None, joins[index:])) for index in range(len(joins))]
 
-    async def _account(self, rule: Passage, statements: list[str], least: float) -> None:
-        """Both drafts share their conditions, so words that none of them covers get a question of their own."""
-        covered, encoded = stems(" ".join([self.question, *statements])), {each.span for each in self.encoded}
-        pieces = [words for each in rule.sentences() if each.span in encoded for words in _CONNECTIVE.split(each.text)]
-        used = {max(pieces, key=lambda words: len(stems(words) & stems(each))) for each in statements if pieces}
-        left = [words for words in pieces if words not in used and 2 * len(stems(words) - covered) > len(stems(words))]
-        left += [each.text for each in rule.sentences() if each.span not in encoded and stems(each.text) - covered]
-        for words in map(str.strip, left):
-            values = {"question": self.question, "conditions": statements, "words": words}
-            if await self.asker.likelihood("second_scope", "steps/missed", **values) >= least:
-                self.faults.append(f"The draft may leave out a condition: {excerpt(words, 160)}.")
+    async def _account(self, rule: Passage, statements: list[str]) -> None:
+        """Both drafts share their conditions, so the model lists them once more, by another prompt."""
+        values = {"rule": rule.text, "question": self.question}
+        listed = await self.asker.write("second_scope", "steps/conditions", 200, _LINES, **values)
+        covered = stems(" ".join(statements))
+        for line in listed.splitlines():
+            own = stems(line) & stems(rule.text) - stems(self.question)
+            if 2 * len(own & covered) < len(own):
+                self.faults.append(f"The draft may leave out a condition: {excerpt(line.removeprefix('- '), 160)}.")
 
 
 _LOGIC = (ast.Expression, ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.IfExp)

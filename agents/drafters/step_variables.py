@@ -82,7 +82,8 @@ class Variables:
                 return name
         words = [word for word in re.findall(r"[^\W\d]{4,}", variable.text.casefold()) if word not in WORDS]
         own = [word for word in words if not stems(word) <= stems(self.question)] or words
-        name = stem = "_".join(own[-3:])[:48] or "condition"
+        longest = sorted(own, key=len)[-2:]
+        name = stem = "_".join(dict.fromkeys(word for word in own if word in longest))[:48] or "condition"
         for number in range(2, len(among) + len(self.declared) + 2):
             if name in among or name in self.declared:
                 name = f"{stem}_{number}"

@@ -72,7 +72,8 @@ class _Requirement:
 
     async def read(self, records: list[Passage]) -> None:
         found = {record: await self._shows(record) for record in records}
-        shown = [record for record in records if found[record].true >= SURE_OF_YES]
+        least = SURE if self.variable.parts else SURE_OF_YES  # code has yet to test the parts
+        shown = [record for record in records if found[record].true >= least]
         denying = [record for record in records if await self._excludes(record, found[record])]
         open_ = [record for record in records if record not in denying]
         for record in shown:

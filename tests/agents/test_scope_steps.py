@@ -76,8 +76,12 @@ async def test_one_events_amount_and_date_stay_in_one_requirement(formula, payme
 @pytest.mark.parametrize(
     ("rule", "given", "fault"),
     [
-        (f"{BOTH} Stoves need a guard.", {"missed": "yes"}, "may leave out a condition"),
-        (BOTH[:-1] + ", unless there is snow.", {"missed": "yes"}, "there is snow"),
+        (f"{BOTH} Stoves need a guard.", {"conditions": "- The stove has a guard."}, "may leave out a condition"),
+        (
+            BOTH[:-1] + ", unless there is snow.",
+            {"conditions": "- The tent is green.\n- There is snow."},
+            "There is snow",
+        ),
         (BOTH, {"formula": '"The owner holds a licence"'}, "not in the rule's own words"),
         (BOTH, {"formula": "__import__('os')"}, "no condition"),
         (BOTH, {"formula": "yes, it is"}, "no condition"),

@@ -16,7 +16,9 @@ def deciding(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "rule.txt").write_text("A tent may be pitched if it is green, unless there is snow.")
     (tmp_path / "tent.txt").write_text("The tent is green.")
-    model = Scripted(answering(true=("green",), formula='"The tent is green"', missed="yes"), reading="steps")
+    model = Scripted(
+        answering(true=("green",), formula='"The tent is green"', conditions="- there is snow"), reading="steps"
+    )
     monkeypatch.setattr(
         decide, "decide", lambda *given, **options: encevra.decide(*given, **options | {"model": model})
     )
