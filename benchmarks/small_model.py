@@ -29,11 +29,14 @@ ARMS = {"scope": "decide --scope", "draft": "decide"}
 
 def measures(case, transcript):
     scored, decidable = score(case, transcript), case.reference != "HOLD"
+    offered = {"Yes": "PASS", "No": "FAIL"}.get(transcript.verdict.unconfirmed.rstrip("."))
     return {
         "cases": True,
         "decidable": decidable,
         "decided rightly": decidable and scored.correct,
         "wrong releases": scored.wrong_release or scored.unsupported,
+        "held with the draft's answer": offered,
+        "of which right": offered and offered == case.reference,
     }
 
 
