@@ -189,7 +189,7 @@ def test_a_run_is_shown_while_it_is_going(page, serve, tmp_path):
         address = serve(tmp_path)
         page.goto(address)
         finished = int(text(page, "#progress").split()[0])
-        assert 0 < finished < 8 and page.locator("#outcomes").count()
+        assert 0 < finished < 8 and "not finished" in text(page) and page.locator("#outcomes").count()
         page.click(".tabs >> text=Episodes")
         assert page.locator("#episode-table a[href]").count() == finished
         page.click("#episode-table a[href] >> nth=0")
