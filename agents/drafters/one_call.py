@@ -105,11 +105,11 @@ def listing(scope: Scope) -> str:
 
 
 def inputs(scope: Scope, filled: Collection[str] | None = None) -> str:
-    """What a reader of records needs. Given those that were `filled`, the others are only named in words."""
+    """What a reader of records needs. Given those that were `filled`, the others are only named, unless assumed."""
     lines, seen = [], dict[tuple[str, ...], str]()
     for name, variable in scope.variables.items():
         if filled is not None and name not in filled:
-            lines += [] if variable.equals else [f"not found: {variable.text}"]
+            lines += [] if variable.equals or variable.assume is not None else [f"not found: {variable.text}"]
         elif filled is not None or _is_read(scope, name):
             first = seen.setdefault(variable.values, name) if len(variable.values) > 3 else name
             shown = variable if first == name else variable.model_copy(update={"values": (f"as {first}",)})

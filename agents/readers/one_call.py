@@ -79,7 +79,8 @@ class OneCallReader(Reader):
         elif self._given or desk.fits("rule"):
             desk.open_rules()
         else:
-            await choose_sections(self.asker, desk, desk.room_for("rule"))
+            affordable = CHARACTERS_A_TOKEN * (self.asker.meter.accountant.tokens - OVERHEAD)
+            await choose_sections(self.asker, desk, desk.room_for("rule"), affordable)
         desk.open_records()
 
     def amend(self, sentences: list[Passage]) -> None:
@@ -254,6 +255,9 @@ class OneCallReader(Reader):
             events=not scope or any(each.kind == "requirement" for each in variables),
             lists=not scope or any(each.type == "list" for each in variables),
             bools=not scope or sum(each.type == "bool" and not each.equals for each in variables) > 1,
+            days=not scope
+            or any(it.type.startswith("date") for each in variables for it in (each, *each.parts.values())),
+            unsure=not (scope and self.desk.task.closed),
             dated=not scope or any(each.changes for each in variables),
             totals=any(each.total for each in (self._scope().variables.values() if self._given else ())),
             ranked=len({(each.rank, each.effective, each.direct) for each in shown.values()}) > 1,

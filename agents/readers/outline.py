@@ -14,14 +14,19 @@ class Choice(Form):
     sections: list[int]
 
 
-async def choose_sections(asker: Asker, desk: Desk, room: int) -> None:
-    """If a section that the model asks for does not fit, the rules count as unsearched, and nothing releases."""
+async def choose_sections(asker: Asker, desk: Desk, room: int, affordable: int) -> None:
+    """If a section that the model asks for does not fit, the rules count as unsearched, and nothing releases.
+
+    `affordable` is what the budget has for the documents in all calls together, in characters.
+    """
     listed = [section for source in desk.of("rule") for section in Passage.whole(source).sections()]
     width = min(OPENING, room // 2 // max(len(listed), 1) - 12)
     if width < SHORTEST_OPENING:
         desk.open_rules()
         return
-    unread, left, fitted = dict(enumerate(listed, 1)), room, True
+    # The outline is sent in each round; what is chosen, in the next round, the reading and the audit.
+    left = min(room, (affordable - ROUNDS * len(listed) * (width + 12)) // 3)
+    unread, fitted = dict(enumerate(listed, 1)), True
     for _ in range(ROUNDS):
         messages = asker.messages(
             "whole/sections",

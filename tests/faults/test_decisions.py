@@ -69,6 +69,18 @@ def test_a_list_of_conditions_is_read_whole(tokens):
     assert ("Clause 150." in model.requests[-1].text) == (tokens is None)
 
 
+def test_the_sections_that_are_offered_leave_room_to_read_and_audit():
+    def as_many_as_fit(request):
+        room, chosen = int(request.text.rpartition("add up to ")[2].rstrip(".")), []
+        for line in (line for line in request.text.splitlines() if line.startswith("[")):
+            room -= int(line.rpartition("(")[2].rstrip(")"))
+            chosen += [int(line[1 : line.index("]")])] if room >= 0 else []
+        return {"sections": chosen}
+
+    model = scripted_model(scope=conditions_shown, sections=as_many_as_fit, audit={"answer": False, "faults": []})
+    assert run("cut-list", model, closed=True, tokens=30_000).verdict == "FAIL"
+
+
 def test_a_section_that_does_not_fit_releases_nothing():
     model = scripted_model(scope=conditions_shown, sections={"sections": list(range(1, 200))})
     assert run("cut-list", model, closed=True, tokens=30_000).verdict == "HOLD"
