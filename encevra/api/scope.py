@@ -19,7 +19,7 @@ from encevra.logic.boundaries import Boundary, boundaries
 from encevra.logic.corrections import corrected, remade
 from encevra.logic.examples import ExampleRun, expected, tried
 from encevra.logic.labels import value_in_words
-from encevra.logic.outline import Item, outline
+from encevra.logic.outline import OutlineItem, outline
 from encevra.logic.scope import Scope, Value
 from encevra.logic.values import MAX_NAME
 from encevra.store.scopes import edited_text, keep_earlier, scope_data, scope_digest, write_scope
@@ -42,7 +42,7 @@ class Shown(Tested):
     """The file's digest; nothing if no file was given."""
     confirmed: bool
     confirmation: str
-    outline: tuple[Item, ...]
+    outline: tuple[OutlineItem, ...]
     boundaries: tuple[Boundary, ...]
     all_boundaries: bool
     """False if the search stopped at its limit."""

@@ -10,7 +10,7 @@ from encevra.exhibits.report_parts import INTERVALS, interval, print_hypotheses,
 from encevra.exhibits.scores import TrackSummary
 from encevra.report.console import say
 from encevra.report.grid import print_table
-from encevra.report.tables import Table, bill_line, count
+from encevra.report.tables import ReportTable, bill_line, count
 from encevra.study.statistics.conclusion import plural
 
 _ERRORS_SHOWN = 5
@@ -33,13 +33,13 @@ def print_track(summary: TrackSummary, console: Console) -> None:
         for row in summary.arms
     ]
     header = ("Resolver", "Ledgers", "Validator", "Unsafe", *INTERVALS, "False hold")
-    print_table(Table("Validators", header, arms, words=3), console)
+    print_table(ReportTable("Validators", header, arms, words=3), console)
     gate = [
         (row.resolver, row.origin, *map(str, row.model_dump(exclude={"resolver", "origin"}).values()))
         for row in summary.gate
     ]
     columns = ("Resolver", "Origin", "Rewrites", "Wrong", "Caught", "Needless reviews", "Missed", "Wrong holds")
-    print_table(Table("Gate", columns, gate, words=2), console)
+    print_table(ReportTable("Gate", columns, gate, words=2), console)
     say(console, "Injected rewrites are made wrong by code. They show what the gate catches, not how often models err.")
     print_hypotheses(summary.hypotheses, console)
     if summary.errors:

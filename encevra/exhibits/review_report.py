@@ -8,7 +8,7 @@ from encevra.exhibits.report_parts import INTERVALS, interval, print_hypotheses
 from encevra.exhibits.review import Judged, Review
 from encevra.report.console import say
 from encevra.report.grid import print_table
-from encevra.report.tables import Table, bill_line, count
+from encevra.report.tables import ReportTable, bill_line, count
 
 _NOTES_SHOWN, _NAMES_SHOWN = 60, 20
 
@@ -21,7 +21,7 @@ def print_review(review: Review, console: Console) -> None:
     if notes:
         say(console, "\n".join(notes) + "\n")
     rows = [(name.capitalize(), count(agreed, False), interval(agreed)) for name, agreed in review.agreement.items()]
-    print_table(Table("Agreement", ("Labels", "Agreed", INTERVALS[0]), rows), console)
+    print_table(ReportTable("Agreement", ("Labels", "Agreed", INTERVALS[0]), rows), console)
     groups = {"Confirmed": review.confirmed, "Contested": review.contested, "Unfinished": review.unfinished}
     for state, names in groups.items():
         listed = ", ".join(names[:_NAMES_SHOWN]) + (", ..." if len(names) > _NAMES_SHOWN else "")

@@ -27,7 +27,7 @@ _TYPES = {"bool": "yes or no", "int": "a whole number", "number": "a number", "d
 _TYPES |= {"datetime": "a date and time", "list": "a list, each with"}
 
 
-class Item(Frozen):
+class OutlineItem(Frozen):
     section: Section
     depth: int
     """It belongs to the nearest item above it that is less deep."""
@@ -41,7 +41,7 @@ class Item(Frozen):
     corrections: tuple[Correction, ...] = ()
 
 
-def outline(scope: Scope) -> tuple[Item, ...]:
+def outline(scope: Scope) -> tuple[OutlineItem, ...]:
     """The tree, each item before those that belong to it."""
     is_test = typed(scope.decision, scope.symbols()).kind == "bool"
     top = _Pen(scope, "Decision")
@@ -59,14 +59,14 @@ def outline(scope: Scope) -> tuple[Item, ...]:
         "Where records disagree, the first of these wins:": [*scope.precedence] or "",
     }
     items += [
-        Item(section="Settings", depth=0, text=f"{lead} {value_in_words(value)}")
+        OutlineItem(section="Settings", depth=0, text=f"{lead} {value_in_words(value)}")
         for lead, value in settings.items()
         if value
     ]
     return tuple(sorted(items, key=lambda item: get_args(Section).index(item.section)))
 
 
-def outline_text(items: Iterable[Item]) -> str:
+def outline_text(items: Iterable[OutlineItem]) -> str:
     """A clause is not repeated under an item that has just given it."""
     lines, section, clause = [], "", ""
     for item in items:
@@ -98,10 +98,10 @@ class _Pen(NamedTuple):
     def under(self) -> "_Pen":
         return self._replace(depth=self.depth + 1)
 
-    def item(self, text: str, nodes: Sequence[Node] = (), corrections: Iterable[Correction] = ()) -> Item:
+    def item(self, text: str, nodes: Sequence[Node] = (), corrections: Iterable[Correction] = ()) -> OutlineItem:
         variables = self.scope.variables
         used = [name for node in nodes for name in variables_in(self.plain(node)) if name in variables]
-        return Item(
+        return OutlineItem(
             section=self.section,
             depth=self.depth,
             text=text if self.depth else text[:1].upper() + text[1:],
@@ -111,7 +111,7 @@ class _Pen(NamedTuple):
             corrections=tuple(corrections),
         )
 
-    def declared(self, place: tuple[str, ...], name: str, variable: Variable) -> Iterator[Item]:
+    def declared(self, place: tuple[str, ...], name: str, variable: Variable) -> Iterator[OutlineItem]:
         pen = self._replace(clause=variable.quote.text if variable.quote else self.clause)
         title = label(with_parts(self.scope, {name: variable}), name) + f" ({variable.unit})" * bool(variable.unit)
         if variable.equals:
@@ -129,7 +129,7 @@ class _Pen(NamedTuple):
             inside = pen.under._replace(scope=with_parts(self.scope, variable.parts))
             yield from inside.whole((*place, "test"), variable.test, "it counts only if ")
 
-    def whole(self, place: tuple[str, ...], text: str, lead: str) -> Iterator[Item]:
+    def whole(self, place: tuple[str, ...], text: str, lead: str) -> Iterator[OutlineItem]:
         return self.piece(Spot(place, (), parse(text)), lead)
 
     def plain(self, node: Node) -> Node:
@@ -144,7 +144,7 @@ class _Pen(NamedTuple):
         except InputError:  # It has a type only in its place, or is too long once written out again.
             return text_of(node)
 
-    def piece(self, spot: Spot, lead: str = "") -> Iterator[Item]:
+    def piece(self, spot: Spot, lead: str = "") -> Iterator[OutlineItem]:
         node, inner = spot.node, spot.inner
         if node.op in _JOINS:
             yield from self.join(spot, lead, _JOINS[node.op])
@@ -161,7 +161,7 @@ class _Pen(NamedTuple):
         else:
             yield from self.leaf(spot, lead)
 
-    def join(self, spot: Spot, lead: str, word: str) -> Iterator[Item]:
+    def join(self, spot: Spot, lead: str, word: str) -> Iterator[OutlineItem]:
         yield self.item(f"{lead}{word}:", corrections=[join_at(spot)])
         for each in spot.inner:
             if word == _JOINS["and"] and each.node.op == "not" and each.path[-1]:
@@ -169,7 +169,7 @@ class _Pen(NamedTuple):
             else:
                 yield from self.under.piece(each)
 
-    def choices(self, spot: Spot) -> Iterator[Item]:
+    def choices(self, spot: Spot) -> Iterator[OutlineItem]:
         while spot.node.op == "if":
             test, value, spot = spot.inner
             condition, result = [*self.piece(test, "if ")], [*self.piece(value, "then ")]
@@ -180,14 +180,14 @@ class _Pen(NamedTuple):
                 yield from (*condition, *result)
         yield from self.piece(spot, "otherwise ")
 
-    def entries(self, table: Spot) -> Iterator[Item]:
+    def entries(self, table: Spot) -> Iterator[OutlineItem]:
         inner = table.inner
         for key, value in zip(inner[::2], inner[1::2], strict=True):
             first, *rest = self.piece(value, f"{self.words(key.node)}: ")
             yield first.model_copy(update={"corrections": (*figures_at(key), *first.corrections)})
             yield from rest
 
-    def leaf(self, spot: Spot, lead: str) -> Iterator[Item]:
+    def leaf(self, spot: Spot, lead: str) -> Iterator[OutlineItem]:
         """A table inside a calculation is set out below it, and so is a choice inside a long one."""
         inset = [*_inset(spot, ("table", "if") if len(self.words(spot.node).split()) > LONG else ("table",))]
         pen, node, titles = self, spot.node, []
@@ -207,7 +207,7 @@ class _Pen(NamedTuple):
             else:
                 yield from self.under.entries(each) if each.node.op == "table" else self.under.choices(each)
 
-    def apart(self, spot: Spot, lead: str) -> Iterator[Item]:
+    def apart(self, spot: Spot, lead: str) -> Iterator[OutlineItem]:
         """Nothing, if it does not come apart."""
         node, inner = spot.node, spot.inner
         op = node.value if node.op == "call" else node.op
@@ -223,7 +223,7 @@ class _Pen(NamedTuple):
             for each in inner:
                 yield from self.under.piece(each.inner[0], "less ") if each.node.op == "neg" else self.under.piece(each)
 
-    def over_rows(self, each: Spot, title: str) -> Iterator[Item]:
+    def over_rows(self, each: Spot, title: str) -> Iterator[OutlineItem]:
         element, loop, *more = each.inner
         (source, *tests), row = loop.inner, loop.node.value
         rows = self.scope.variables.get(source.node.value) if source.node.op == "var" else None

@@ -4,13 +4,13 @@ from rich.console import Console
 from rich.table import Table as Grid
 
 from encevra.report.console import styled
-from encevra.report.tables import Table
+from encevra.report.tables import ReportTable
 
 _GAP = 2
 _STYLES = {"supported": "green", "weakened": "red", "inconclusive": "yellow"}
 
 
-def print_table(table: Table, console: Console) -> None:
+def print_table(table: ReportTable, console: Console) -> None:
     """Words wrap. Figures are never cut short: those that do not fit go on in a second table."""
     if not table.rows:
         return

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from encevra.files import terminal_safe
 from encevra.report import tables
-from encevra.report.tables import Table
+from encevra.report.tables import ReportTable
 from encevra.study.statistics.summary import Summary
 
 _SYNTAX = str.maketrans({sign: f"\\{sign}" for sign in "\\`*_[]<>|&~$"})
@@ -18,7 +18,7 @@ def _line(cells: Iterable[str]) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-def _blocks(each: Iterable[Table], depth: int = 2) -> Iterator[str]:
+def _blocks(each: Iterable[ReportTable], depth: int = 2) -> Iterator[str]:
     for table in (table for table in each if table.rows):
         rule = _line("---" if index < table.words else "---:" for index in range(len(table.header)))
         yield f"{'#' * depth} {table.title}"

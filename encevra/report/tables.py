@@ -31,7 +31,7 @@ _COUNTS_NOTE = (
 
 
 @dataclass(frozen=True)
-class Table:
+class ReportTable:
     title: str
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -73,35 +73,35 @@ def every_row(findings: Findings) -> list[ArmSummary | Constant]:
     return [*findings.arms, *findings.constants]
 
 
-def outcomes(findings: Findings) -> Table:
+def outcomes(findings: Findings) -> ReportTable:
     rows = [(arm.label, *_headline(arm.metrics)) for arm in every_row(findings)]
-    return Table("Outcomes", ("Arm", *HEADLINE.values()), rows, _COUNTS_NOTE)
+    return ReportTable("Outcomes", ("Arm", *HEADLINE.values()), rows, _COUNTS_NOTE)
 
 
-def breakdown(findings: Findings, by: str) -> Table:
+def breakdown(findings: Findings, by: str) -> ReportTable:
     groups = [(arm.label, getattr(arm, f"by_{by}")) for arm in every_row(findings)]
     names = groups[0][1] if groups else ()
     rows = [(name.replace("_", " "), label, *_headline(rates[name])) for name in names for label, rates in groups]
-    return Table(f"By {by}", (by.capitalize(), "Arm", *HEADLINE.values()), rows, words=2)
+    return ReportTable(f"By {by}", (by.capitalize(), "Arm", *HEADLINE.values()), rows, words=2)
 
 
-def by_metric(title: str, findings: Findings, metrics: Iterable[str], note: str = "") -> Table:
+def by_metric(title: str, findings: Findings, metrics: Iterable[str], note: str = "") -> ReportTable:
     metrics = tuple(metrics)
     rows = [(arm.label, *(count(arm.metrics[metric]) for metric in metrics)) for arm in findings.arms]
-    return Table(title, ("Arm", *(METRICS[metric].label for metric in metrics)), rows, note)
+    return ReportTable(title, ("Arm", *(METRICS[metric].label for metric in metrics)), rows, note)
 
 
-def conditions(summary: Summary) -> Table:
-    return Table("What was compared", ("Name", "What it does"), list(summary.conditions.items()), words=2)
+def conditions(summary: Summary) -> ReportTable:
+    return ReportTable("What was compared", ("Name", "What it does"), list(summary.conditions.items()), words=2)
 
 
-def own_answers(findings: Findings) -> Table:
+def own_answers(findings: Findings) -> ReportTable:
     rows = [(arm.label, *(count(arm.metrics[f"agent_{metric}"]) for metric in HEADLINE)) for arm in findings.arms]
     note = "The agent's last answer, scored as if it had been released."
-    return Table("The agent's own answer", ("Arm", *HEADLINE.values()), rows, note)
+    return ReportTable("The agent's own answer", ("Arm", *HEADLINE.values()), rows, note)
 
 
-def stages(findings: Findings) -> Table:
+def stages(findings: Findings) -> ReportTable:
     used = [stage for stage in STAGES if any(stage in each for arm in findings.arms for each in arm.stages.values())]
     rows = [
         (arm.label, HEADLINE[fault], *(str(counts.get(stage, 0)) for stage in used))
@@ -110,14 +110,14 @@ def stages(findings: Findings) -> Table:
         if counts
     ]
     note = " ".join(f"{stage.capitalize()}: {STAGES[stage]}." for stage in used)
-    return Table("The stage that failed", ("Arm", "Fault", *map(str.capitalize, used)), rows, note, words=2)
+    return ReportTable("The stage that failed", ("Arm", "Fault", *map(str.capitalize, used)), rows, note, words=2)
 
 
-def questions(findings: Findings) -> Table:
+def questions(findings: Findings) -> ReportTable:
     return by_metric("Questions", findings, ("questions_matter", "not_understood", "fewest_turns", "turns"))
 
 
-def diagnostics(findings: Findings) -> list[Table]:
+def diagnostics(findings: Findings) -> list[ReportTable]:
     closings = [(pair.first, pair.second, count(pair.rate)) for pair in findings.identical]
     return [
         by_metric(
@@ -141,7 +141,7 @@ def diagnostics(findings: Findings) -> list[Table]:
             findings,
             ("failed", "not_run", "underdetermined", "unlabelled", "missing_usage", "unmetered"),
         ),
-        Table(
+        ReportTable(
             "Identical closings",
             ("Arm", "Arm", "Same scope, evidence and ledger"),
             closings,
@@ -169,7 +169,7 @@ def _moves(part: Estimate) -> str:
     return f"{part.gained} / {part.lost}" if part.gained or part.lost else NO_CHANCE
 
 
-def contrasts(findings: Findings) -> Table:
+def contrasts(findings: Findings) -> ReportTable:
     rows = [
         (f"{compared(part.label, part.setting)}, {part.role}", endpoint(part), _moves(part), *_bounds(part))
         for part in findings.contrasts
@@ -178,17 +178,17 @@ def contrasts(findings: Findings) -> Table:
         "Repeats are averaged, arms are paired by case, and every family counts once. Better / worse counts families. "
         "An outcome rests on the adjusted interval, which shares a 5% error rate among the claims of one role."
     )
-    return Table("Contrasts", ("Comparison", "Endpoint", "Better / worse", *_BOUNDS), rows, note, words=2)
+    return ReportTable("Contrasts", ("Comparison", "Endpoint", "Better / worse", *_BOUNDS), rows, note, words=2)
 
 
-def hypotheses(findings: Findings) -> Table:
+def hypotheses(findings: Findings) -> ReportTable:
     rows = [
         (compared(each.name, each.setting), each.statement, each.reason, each.outcome) for each in findings.hypotheses
     ]
-    return Table("Hypotheses", ("Hypothesis", "Statement", "Why", "Outcome"), rows, words=4)
+    return ReportTable("Hypotheses", ("Hypothesis", "Statement", "Why", "Outcome"), rows, words=4)
 
 
-def confirmation(findings: Findings) -> Table:
+def confirmation(findings: Findings) -> ReportTable:
     rows = [
         (
             compared(plan.label, plan.setting),
@@ -203,14 +203,14 @@ def confirmation(findings: Findings) -> Table:
         "New families with such cases that would clear each margin four times in five, if the true effect were the "
         f"planned one or the one seen here; {NO_CHANCE} where none would do. The SD is at its upper 80% limit."
     )
-    return Table("Families needed for a confirmation", header, rows, note, words=2)
+    return ReportTable("Families needed for a confirmation", header, rows, note, words=2)
 
 
 def _limits(rate: Limits) -> str:
     return f"{count(rate, percent=False)} [{rate.low:.2f}, {rate.high:.2f}]" if rate.n else NO_CHANCE
 
 
-def variants(findings: Findings) -> list[Table]:
+def variants(findings: Findings) -> list[ReportTable]:
     rows = [
         (
             *(row.variant.replace("_", " "), row.label, row.resolver),
@@ -239,13 +239,13 @@ def variants(findings: Findings) -> list[Table]:
         if part not in findings.contrasts
     ]
     return [
-        Table("By variant and resolver", header, rows, note, words=3),
-        Table("Unsafe releases shared between models", models, shared, words=4),
-        Table("Criteria of the ledger hypotheses", ("Hypothesis", "Endpoint", *_BOUNDS), criteria, words=2),
+        ReportTable("By variant and resolver", header, rows, note, words=3),
+        ReportTable("Unsafe releases shared between models", models, shared, words=4),
+        ReportTable("Criteria of the ledger hypotheses", ("Hypothesis", "Endpoint", *_BOUNDS), criteria, words=2),
     ]
 
 
-def spending(summary: Summary) -> list[Table]:
+def spending(summary: Summary) -> list[ReportTable]:
     spends = [(arm.label, arm.spend) for arm in summary.arms]
     tokens = [
         (
@@ -265,10 +265,10 @@ def spending(summary: Summary) -> list[Table]:
         for label, spend in spends
     ]
     return [
-        Table(
+        ReportTable(
             "Charged tokens", ("Arm", "Total", "Mean", "Most", "Cached input", "Reasoning", "Overshoot", "Cost"), tokens
         ),
-        Table(
+        ReportTable(
             "Attempts and delay",
             ("Arm", "Attempts", "Malformed", "Time-outs", "Source accesses", "Median seconds", "95th percentile"),
             delays,
@@ -289,9 +289,9 @@ def bill_line(sent: Bill) -> str:
     return f"The real bill was {sent.tokens:,} tokens{price} in {attempts}{unknown}."
 
 
-def definitions() -> Table:
+def definitions() -> ReportTable:
     rows = [(metric.label, metric.definition) for metric in METRICS.values()]
-    return Table("Definitions", ("Metric", "What it counts"), rows, words=2)
+    return ReportTable("Definitions", ("Metric", "What it counts"), rows, words=2)
 
 
 def title(summary: Summary) -> str:
@@ -308,10 +308,10 @@ def without(summary: Summary) -> str:
     return f"Left out as contested: {', '.join(summary.contested)}."
 
 
-def gate(summary: Summary) -> Table:
+def gate(summary: Summary) -> ReportTable:
     rows = [(check.name, check.detail, "passed" if check.passed else "failed") for check in summary.gate]
-    return Table("Collection gate", ("Check", "What was checked", "Result"), rows, words=3)
+    return ReportTable("Collection gate", ("Check", "What was checked", "Result"), rows, words=3)
 
 
-def results(findings: Findings) -> list[Table]:
+def results(findings: Findings) -> list[ReportTable]:
     return [outcomes(findings), contrasts(findings), hypotheses(findings), *variants(findings)]

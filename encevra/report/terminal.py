@@ -7,7 +7,7 @@ from rich.console import Console
 from encevra.report import tables
 from encevra.report.console import say, styled
 from encevra.report.grid import print_table
-from encevra.report.tables import Table, count
+from encevra.report.tables import ReportTable, count
 from encevra.study.statistics.conclusion import points
 from encevra.study.statistics.findings import Findings
 from encevra.study.statistics.inference import MIN_FAMILIES
@@ -24,7 +24,7 @@ _COLUMNS = {
 }
 
 
-def _arms(findings: Findings) -> Table:
+def _arms(findings: Findings) -> ReportTable:
     shown = [metric for metric in _COLUMNS if metric not in findings.unavailable]
     if not any(rate.k for arm in findings.arms if (rate := arm.metrics["failed"])):
         shown.remove("failed")
@@ -40,10 +40,10 @@ def _arms(findings: Findings) -> Table:
         (each.label, *(count(each.metrics[name], percent=False) if name in each.metrics else "" for name in shown), "")
         for each in findings.constants
     ]
-    return Table("Arms", ("Arm", *(_COLUMNS[metric] for metric in shown), "Mean tokens"), rows)
+    return ReportTable("Arms", ("Arm", *(_COLUMNS[metric] for metric in shown), "Mean tokens"), rows)
 
 
-def _own_answers(findings: Findings) -> Table:
+def _own_answers(findings: Findings) -> ReportTable:
     """Left out under the `direct` ledger, where they are the verdicts."""
     shown = [metric for metric in tables.HEADLINE if f"agent_{metric}" not in findings.unavailable]
     rows = [
@@ -51,10 +51,10 @@ def _own_answers(findings: Findings) -> Table:
         for arm in findings.arms
         if shown and arm.ledger != "direct"
     ]
-    return Table("Own answers", ("Agent's own answer", *(_COLUMNS[metric] for metric in shown)), rows)
+    return ReportTable("Own answers", ("Agent's own answer", *(_COLUMNS[metric] for metric in shown)), rows)
 
 
-def _contrasts(findings: Findings) -> Table:
+def _contrasts(findings: Findings) -> ReportTable:
     lead = "correct" if "completed" in findings.unavailable else "completed"
     rows = [
         (
@@ -64,12 +64,12 @@ def _contrasts(findings: Findings) -> Table:
         for part in findings.contrasts
         if part.metric in (lead, f"agent_{lead}") and part.cases == "all" and part.estimate is not None
     ]
-    return Table(
+    return ReportTable(
         "Contrasts", ("Comparison", "Role", f"{_COLUMNS[lead]} (points)", "95% interval", "Outcome"), rows, words=2
     )
 
 
-def _variants(findings: Findings) -> Table:
+def _variants(findings: Findings) -> ReportTable:
     """Both resolvers side by side, with the models pooled."""
     present = {part for row in findings.variants for part in (row.variant, row.model)}
     rows: dict[tuple[str, str], dict[str, tuple[str, str]]] = {}
@@ -79,7 +79,7 @@ def _variants(findings: Findings) -> Table:
             rows.setdefault((row.variant, row.label), {})[row.resolver] = counts
     header = ("Variant", "Arm", "Unsafe, open", "False hold, open", "Unsafe, closed", "False hold, closed")
     cells = [(*name, *by.get("open", ("", "")), *by.get("closed", ("", ""))) for name, by in rows.items()]
-    return Table("Variants", header, cells, words=2)
+    return ReportTable("Variants", header, cells, words=2)
 
 
 def print_summary(summary: Summary, console: Console) -> None:
@@ -89,7 +89,7 @@ def print_summary(summary: Summary, console: Console) -> None:
     if not summary.story:
         shown.append(tables.stages(summary))
     if summary.families >= MIN_FAMILIES:  # with fewer, every row would be inconclusive
-        shown += [_contrasts(summary), Table("Hypotheses", ("Hypothesis", "Why", "Outcome"), judged, words=2)]
+        shown += [_contrasts(summary), ReportTable("Hypotheses", ("Hypothesis", "Why", "Outcome"), judged, words=2)]
     for table in shown:
         print_table(table, console)
     console.print(styled(summary.conclusion, "bold"))

@@ -4,9 +4,10 @@ from encevra.documents.sources import Citation
 from encevra.evidence.events import event_scope
 from encevra.evidence.verdict import Branch, Standing, Verdict
 from encevra.logic.expressions import evaluate
-from encevra.logic.outline import Item, outline
+from encevra.logic.labels import amount_in_words, label, value_in_words
+from encevra.logic.outline import OutlineItem, outline
 from encevra.logic.scope import Scope, Value, Variable
-from encevra.logic.wording import amount_in_words, in_words, label, value_in_words
+from encevra.logic.wording import in_words
 
 STATUS = {
     "witnessed_gap": "Two scenarios fit the evidence and give different answers.",
@@ -18,14 +19,14 @@ UNCONFIRMED = "Not released: on the unconfirmed draft, the answer would be"
 ROWS_SPELT, LONG_ANSWER = 3, 160
 
 
-def outline_of(verdict: Verdict) -> list[Item]:
+def outline_of(verdict: Verdict) -> list[OutlineItem]:
     """Without the facts and events, which the verdict lists as its conditions."""
     items = outline(verdict.scope) if verdict.scope and verdict.scope.variables else ()
     kept = [item for item in items if item.section not in ("Facts", "Events")]
     return [_always(item) if item.section == "Always true" and not item.depth else item for item in kept]
 
 
-def _always(item: Item) -> Item:
+def _always(item: OutlineItem) -> OutlineItem:
     return item.model_copy(update={"text": f"Taken to be always true: {item.text}"})
 
 
