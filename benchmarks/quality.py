@@ -1,9 +1,10 @@
 """Cases decided, wrong releases and tokens of `decide`, beside one plain call to the same model.
 
-python benchmarks/quality.py [--suite S] [--skip N] [--limit N] [--model M] [--arms plain,decide,scope,batch]
+python benchmarks/quality.py [--suite S] [--skip N] [--limit N] [--model M] [--arms plain,bare,decide,scope,batch]
 
-The plain call is shown the same sources and question, and its answer is released as given. `scope` is `decide` with the
-suite's own scope, and `batch` drafts one scope for all the cases that share their rules and question.
+The plain call is shown the same sources and question, is told that a missing or failing record does not show that no
+other exists, and has its answer released as given. `bare` is that call without that sentence. `scope` is `decide` with
+the suite's own scope, and `batch` drafts one scope for all the cases that share their rules and question.
 All cases run at once. Every reply is kept in --out, so a stopped run goes on where it was.
 """
 
@@ -47,9 +48,11 @@ class Plain(BaseModel):
     value: str | float | None = None
 
 
-async def plain(task, meter):
+async def plain(task, meter, told):
     passages = [Passage.whole(source) for source in task.sources]
-    prompt = "\n\n".join([render("sources", passages=passages), render("question", task=task, notes=[]), PLAIN])
+    question = render("question", task=task, notes=[])
+    question = question if told or task.closed else question.rpartition("\n")[0]
+    prompt = "\n\n".join([render("sources", passages=passages), question, PLAIN])
     reply = await meter.extract(Plain, prompt, purpose="plain", max_tokens=4_000, described=True)
     answer = Answer(verdict=reply.verdict, answer=str(reply.value) if reply.verdict == "DECIDED" else reply.reason)
     exposure = Exposure(shown=[passage.span for passage in passages])
@@ -63,9 +66,9 @@ async def play(arm, cases, profile, journal):
 
     async def one(case, task):
         meter = Meter(backbone, Accountant(budget_for(task, profile)), journal, f"{case.id} {arm}", generous=True)
-        return await (
-            plain(task, meter) if arm == "plain" else run_episode(task, CONDITIONS["B3"], meter, driver=SOLVER)
-        )
+        if arm in ("plain", "bare"):
+            return await plain(task, meter, told=arm == "plain")
+        return await run_episode(task, CONDITIONS["B3"], meter, driver=SOLVER)
 
     tasks, shared = [case.task(scope=arm == "scope") for case in cases], 0
     async with connect(profile) as backbone:
@@ -111,7 +114,9 @@ async def main():
     cases = load_suite(options.suite).cases[options.skip :][: options.limit]
     journal, arms = Journal(open_store(options.out / "calls.db")), options.arms.split(",")
     profile = profile_for(options.model, options.api_base)
-    profiles = dict.fromkeys(arms, profile) | {"plain": profile_for(options.plain_model or profile)}
+    profiles = dict.fromkeys(arms, profile) | dict.fromkeys(
+        ("plain", "bare"), profile_for(options.plain_model or profile)
+    )
     played = await asyncio.gather(*(play(arm, cases, profiles[arm], journal) for arm in arms))
 
     print(f"{options.suite}: {len(cases)} cases from {len({case.family for case in cases})} families")
