@@ -16,7 +16,8 @@ from encevra.exhibits.reviewer import REVIEWERS, BlindPacket, Reviewer
 from encevra.files import user_path
 from encevra.store.calls import Journal
 from encevra.store.objects import ObjectStore, open_objects
-from encevra.study.run import open_run
+from encevra.study.export import unchanged_suite
+from encevra.study.run import Run, open_run
 from encevra.study.suites.loading import load_suite
 from encevra.sync import run_sync
 
@@ -102,6 +103,16 @@ def contested_in(run: str | Path, review: str | Path) -> tuple[str, ...]:
     """The run's families that the review does not confirm. One that it never finished is not uncontested."""
     found = read_review(review)
     with open_run(user_path(run)) as opened:
-        if opened.frozen["the suite"] != found.suite_digest:
+        if opened.frozen["the suite"] != found.suite_digest and not _has_packets_of(found, opened):
             raise InputError(f"{review} reviews another suite than {run} ran, or another version of it")
         return tuple(sorted({label.family for label in opened.labels} - set(found.confirmed)))
+
+
+def _has_packets_of(review: Review, run: Run) -> bool:
+    """A suite's digest can differ from one release to the next, while its packets and labels stay the same."""
+    try:
+        dealt = deal(unchanged_suite(run))
+    except InputError:
+        return False
+    reviewed = {each.entry.digest() for each in review.packets if each.current}
+    return reviewed == {entry.digest() for family in dealt.values() for entry, _ in family}

@@ -1,7 +1,7 @@
 """A run's episodes as rows: as stored, resolved again, or set against a baseline."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from encevra.errors import InputError
 from encevra.evidence.dossier import Dossier
@@ -9,6 +9,9 @@ from encevra.evidence.ledgers import Audit, Outcome, RecordSetLedger
 from encevra.frozen import Frozen
 from encevra.study.results import Result
 from encevra.study.run import Run
+
+if TYPE_CHECKING:
+    from encevra.study.suites.cases import Suite
 
 
 class Flip(Frozen):
@@ -32,29 +35,41 @@ def flips(run: Run, arm: str, baseline: str) -> Iterator[Flip]:
                 yield Flip(**about, before=before.verdict, after=after.verdict)
 
 
-def resolved_again(run: Run, closed: bool) -> Iterator[Result]:
-    """Every stored ledger under one convention, scored against the reference under the same. Nothing is written."""
-    from encevra.evidence.resolver import resolve
-    from encevra.study.scoring.outcome import outcome
+def unchanged_suite(run: Run) -> "Suite":
     from encevra.study.suites.loading import load_suite
 
     suite = load_suite(run.study.suite)
-    changed = InputError(f"the suite {run.study.suite} has changed since the run, so it cannot score it again")
-    if suite.digest() != run.frozen["the suite"] and run.is_recent:
-        raise changed
+    if not (suite.digest() == run.frozen["the suite"] if run.is_recent else _has_cases_of(suite, run)):
+        raise InputError(f"the suite {run.study.suite} has changed since the run, so it cannot score it again")
+    return suite
+
+
+def _has_cases_of(suite: "Suite", run: Run) -> bool:
+    """Where digests cannot be compared: whether the suite has each label and each text that the run stored."""
     cases = {case.id: case for case in suite.cases}
     for label in run.labels:
         case = cases.get(label.case)
         if case is None or (case.under(True) if run.study.closed else case).reference != label.reference:
-            raise changed
-        cases[case.id] = case.under(closed)
+            return False
+    for result in run.results():
+        case, transcript = cases[result.case], run.transcript(result.episode)
+        texts = {case.question, *(each.text for each in case.complete + case.sources)}
+        if transcript and any(each.text not in texts for each in transcript.dossier.sources):
+            return False
+    return True
+
+
+def resolved_again(run: Run, closed: bool) -> Iterator[Result]:
+    """Every stored ledger under one convention, scored against the reference under the same. Nothing is written."""
+    from encevra.evidence.resolver import resolve
+    from encevra.study.scoring.outcome import outcome
+
+    assigned = {label.case for label in run.labels}
+    cases = {case.id: case.under(closed) for case in unchanged_suite(run).cases if case.id in assigned}
     for result in run.results():
         case = cases[result.case]
         changes: dict[str, object] = {"reference": case.reference}
         if transcript := run.transcript(result.episode):
-            texts = {case.question, *(each.text for each in case.complete + case.sources)}
-            if any(each.text not in texts for each in transcript.dossier.sources):
-                raise changed
             dossier = _under(transcript.dossier, closed)
             again = transcript.model_copy(update={"dossier": dossier, "verdict": resolve(dossier)})
             changes |= outcome(case, again, result.hearing)

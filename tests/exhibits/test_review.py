@@ -1,6 +1,8 @@
 import copy
 import json
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 import yaml
@@ -179,3 +181,21 @@ def test_a_run_is_reported_on_all_families_and_on_the_uncontested(tmp_path):
     review_suite(write(tmp_path, FAMILIES[:1]), model=reviewer(), out=tmp_path / "review")
     with pytest.raises(InputError, match="another version"):
         contested_in(run, tmp_path / "review")
+
+
+def test_a_run_or_a_review_of_the_first_release_pairs_with_one_of_today(tmp_path):
+    old = shutil.copytree(Path(__file__).parents[1] / "store/format-1", tmp_path / "old")
+    suite, run = write(tmp_path), tmp_path / "run"
+    compare(suite=suite, model=Scripted(plausible), conditions="B0", scopes="suite", out=run, report=False)
+    assert contested_in(run, old / "review") == ()
+    with pytest.raises(InputError, match="another suite"):
+        contested_in(old / "run", old / "review")
+
+    review = review_suite("default", model=reviewer(), out=tmp_path / "review", tokens=10)
+    contested = contested_in(old / "run", tmp_path / "review")
+    assert "train-refund" in contested and set(contested) < set(review.unfinished)
+
+    suite = write(tmp_path, [family("alpha", "deed"), family("beta", "lease")])
+    compare(suite=suite, model=Scripted(plausible), conditions="B0", scopes="suite", out=tmp_path / "b", report=False)
+    with pytest.raises(InputError, match="another version"):
+        contested_in(tmp_path / "b", old / "review")
