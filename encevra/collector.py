@@ -19,3 +19,18 @@ def rare_collections() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(young, *older)
+
+
+@contextmanager
+def long_lived() -> Iterator[None]:
+    """For a large import, and only once: all that then exists joins the oldest generation without being walked."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if not gc.get_freeze_count():  # What the calling program froze stays frozen.
+            gc.freeze()
+            gc.unfreeze()
+        if enabled:
+            gc.enable()

@@ -6,9 +6,12 @@ from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
+from encevra.collector import rare_collections
+
 T = TypeVar("T")
 
 
+@rare_collections()
 def run_sync(coroutine: Coroutine[Any, Any, T]) -> T:
     """Like `asyncio.run`, but it also works where a loop is already running, as in a notebook."""
     try:

@@ -2,7 +2,7 @@ import gc
 
 import pytest
 
-from encevra.collector import YOUNG_OBJECTS, rare_collections
+from encevra.collector import YOUNG_OBJECTS, long_lived, rare_collections
 from encevra.documents.loading import read_source
 
 
@@ -36,3 +36,21 @@ def test_a_long_file_is_not_walked_again_and_again(tmp_path, name):
     before = gc.get_stats()[0]["collections"]
     read_source(tmp_path / name)
     assert gc.get_stats()[0]["collections"] - before <= 3
+
+
+def test_a_long_lived_import_is_never_walked_and_leaves_nothing_frozen():
+    before = gc.get_stats()[0]["collections"], gc.get_freeze_count()
+    with long_lived():
+        made = [[] for _ in range(5000)]
+    assert gc.isenabled() and (gc.get_stats()[0]["collections"], gc.get_freeze_count()) == before
+    assert before[1] or not any(each is made for each in gc.get_objects(0))
+
+
+def test_what_the_caller_froze_stays_frozen():
+    gc.freeze()
+    try:
+        with long_lived():
+            pass
+        assert gc.get_freeze_count()
+    finally:
+        gc.unfreeze()

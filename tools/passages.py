@@ -43,8 +43,7 @@ class Passage:
 
     def sections(self) -> list["Passage"]:
         """Those of its source that it touches, whole."""
-        touched = (span for span in sections(self.source) if span.start < self.end and self.start < span.end)
-        return [Passage(self.source, span.start, span.end) for span in touched]
+        return [Passage(self.source, span.start, span.end) for span in sections(self.source, self.span)]
 
     def without(self, others: Iterable["Passage"]) -> Iterator["Passage"]:
         """The parts of this passage that none of the others covers."""

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
+from encevra.collector import rare_collections
 from encevra.errors import InputError
 from encevra.files import user_path
 from encevra.study.run import open_run
@@ -10,6 +11,7 @@ from encevra.study.statistics.between import between
 from encevra.study.statistics.summary import Summary, summarise
 
 
+@rare_collections()
 def report_run(
     folder: str | Path,
     other: str | Path | None = None,

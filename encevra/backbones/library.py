@@ -4,10 +4,13 @@ import logging
 import os
 import warnings
 
+from encevra.collector import long_lived
+
 os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
 os.environ["LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS"] = "True"
 
-import litellm
+with long_lived():
+    import litellm
 
 __all__ = ["UNPRICED", "litellm"]
 

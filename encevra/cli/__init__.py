@@ -1,6 +1,8 @@
 """The command line. Each command is a module of this package with a function or Typer app named `command`."""
 
+import atexit
 import codecs
+import gc
 import importlib
 import io
 import json
@@ -70,12 +72,18 @@ def _escape(error: UnicodeError) -> tuple[str, int]:
 
 @rare_collections()
 def main(arguments: list[str] | None = None) -> None:
+    whole_program = arguments is None
     arguments = sys.argv[1:] if arguments is None else arguments
+    wanted = next((word for word in arguments if word in COMMANDS), None)
+    # Python's last collections would take apart every imported object, which with LiteLLM lasts most of a second.
+    # A study keeps them: it runs the user's probes, whose open files may be flushed only then.
+    if whole_program and wanted != "compare":
+        atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         codecs.register_error("encevra", _escape)
         sys.stdout.reconfigure(errors="encevra")
     try:
-        build(next((word for word in arguments if word in COMMANDS), None))(arguments, prog_name="encevra")
+        build(wanted)(arguments, prog_name="encevra")
     except (EncevraError, OSError) as error:
         from encevra.files import terminal_safe
 

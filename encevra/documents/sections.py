@@ -1,6 +1,7 @@
 """A long document as whole sections, told by its headings and numbering. A list is never parted from its lead-in."""
 
 import re
+from bisect import bisect_left, bisect_right
 from functools import lru_cache
 from itertools import pairwise
 
@@ -17,8 +18,10 @@ _OPENING = re.compile(
 _ITEM = re.compile(r"[-*•|]|\(?\w{1,4}\)|\w{1,3}\. ")
 
 
-def sections(source: Source) -> tuple[Span, ...]:
+def sections(source: Source, touching: Span | None = None) -> tuple[Span, ...]:
     cuts = [0, *_cuts(source.text), len(source.text)]
+    if touching:
+        cuts = cuts[max(bisect_right(cuts, touching.start) - 1, 0) : bisect_left(cuts, touching.end) + 1]
     return tuple(Span(source=source.id, start=start, end=end) for start, end in pairwise(cuts) if start < end)
 
 

@@ -187,7 +187,12 @@ def _find(quote: str, text: str, low: int, high: int) -> Iterator[tuple[int, int
 
 def _cuts(text: str, offset: int) -> bool:
     """Whether a quote that starts or ends here would split a word or a number, or lose its sign."""
-    return bool(_CUTS.search(f"{text[max(offset - _BEFORE_CUT, 0) : offset]}\0{text[offset : offset + _AFTER_CUT]}"))
+    return _is_cut(f"{text[max(offset - _BEFORE_CUT, 0) : offset]}\0{text[offset : offset + _AFTER_CUT]}")
+
+
+@lru_cache(maxsize=4096)
+def _is_cut(around: str) -> bool:
+    return bool(_CUTS.search(around))
 
 
 def _same_layout(quote: str, passage: str) -> bool:

@@ -108,7 +108,7 @@ def _scoped(dossier: Dossier, draft: Draft, withheld: list[str]) -> Verdict:
     question, outcomes, gap = question_for(dossier, asking, observed, gap)
     standings = tuple(_mattering(standing, gap) for standing in observed.standings)
     misread = [text for name, text in observed.misread if name in scope.reach(gap.matters)]
-    because = because_of(scope, observed.facts, observed.given) if decision is not None else ""
+    because = because_of(scope, observed.facts, observed.given) if decision == 0 else ""
     needed = yes_if(asking, observed) if gap.matters and not (cases or reasons) else ""
     if decision is not None or cases:
         verdict, answer = released(scope, decision, cases, because)

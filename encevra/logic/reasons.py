@@ -1,7 +1,7 @@
 """Why the answer is no or zero, and what would make it yes, in plain words."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 
 from encevra.errors import InputError
 from encevra.logic.evaluation.case import CaseEvaluator
@@ -12,7 +12,8 @@ from encevra.logic.labels import amount_in_words, row_name, value_in_words
 from encevra.logic.language.tree import FALSE, OPPOSITE, TRUE, Node, const, joined, mirrored, negated
 from encevra.logic.language.writing import text_of
 from encevra.logic.scope import Scope, Value
-from encevra.logic.solver import decided
+from encevra.logic.solver import decided_in
+from encevra.logic.solving.problem import Posed, pose
 from encevra.logic.values import exact
 from encevra.logic.wording import node_in_words, relation_in_words
 
@@ -37,7 +38,7 @@ def because(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = ()
 def would_make_yes(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = ()) -> str:
     """What is still needed for a yes. Empty unless the decision is an open one of yes or no."""
     reader = _Explainer(scope, facts, tuple(given))
-    if reader.decision.kind != "bool" or decided(scope, facts, reader.given, "true") is None:
+    if reader.decision.kind != "bool" or decided_in(reader.posed, "true") is None:
         return ""
     needed = reader.needed(reader.decision, True)
     return "" if needed.op == "const" else node_in_words(scope, needed)
@@ -51,11 +52,15 @@ class _Explainer:
         self.value = cache(self._value)
         self.opened: set[str] = set()
 
+    @cached_property
+    def posed(self) -> Posed:
+        return pose(self.scope, self.facts, self.given)
+
     def _value(self, node: Node) -> Value | None:
         if node.kind in ("list", "table", "row"):
             return None
         try:
-            return decided(self.scope, self.facts, self.given, "" if node is self.decision else text_of(node))
+            return decided_in(self.posed, "" if node is self.decision else text_of(node))
         except InputError:  # Written out again, a piece can pass the limits on an expression's size.
             return None
 

@@ -68,16 +68,26 @@ def check(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = (), 
 
 def decided(scope: Scope, facts: Mapping[str, object], given: Iterable[str] = (), expression: str = "") -> Value | None:
     """The value that the decision, or this expression, has in every case that fits, or None. It seeks no witness."""
+    return decided_in(pose(scope, facts, given), expression)
+
+
+def decided_in(posed: Posed, expression: str = "") -> Value | None:
+    """`decided`, for a caller with many expressions over the same facts."""
     try:
-        problem = problem_of(replace(pose(scope, facts, given), decision=expression or scope.decision))
-        if problem.is_settled:
-            return _determined(problem, problem.decision.value).decision
-        if _is_large(problem) and _guessed(problem, frozenset()):
-            return None
-        with searching(problem) as search:
-            return None if search.possible(DIFFER) else _no_gap(search).decision
+        return _decided(replace(posed, decision=expression or posed.decision))
     except Undecided:
         return None
+
+
+@lru_cache(maxsize=1024)
+def _decided(posed: Posed) -> Value | None:
+    problem = problem_of(posed)
+    if problem.is_settled:
+        return _determined(problem, problem.decision.value).decision
+    if _is_large(problem) and _guessed(problem, frozenset()):
+        return None
+    with searching(problem) as search:
+        return None if search.possible(DIFFER) else _no_gap(search).decision
 
 
 def _copied(world: dict[str, Value]) -> dict[str, Value]:

@@ -1,7 +1,10 @@
+from itertools import combinations
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from encevra.documents.sections import sections
 from encevra.documents.sentences import is_heading, sentences
 from encevra.documents.sources import Source, Span
 
@@ -69,3 +72,12 @@ def test_no_text_is_lost_or_repeated(text):
 def test_a_capital_at_the_margin_ends_a_long_list_item(indent, count):
     text = f"- the management committee has given you its consent in writing\n{indent}Income may affect benefits."
     assert len(sentences(Source(id="s", text=text))) == count
+
+
+def test_the_sections_that_a_span_touches_are_those_that_it_overlaps():
+    source = Source(id="rules", text="1. Pay.\n\n2. File.\n\n3. Wait.")
+    every = sections(source)
+    assert len(every) == 3
+    for start, end in combinations(range(len(source.text) + 1), 2):
+        touched = sections(source, Span(source="rules", start=start, end=end))
+        assert touched == tuple(each for each in every if each.start < end and start < each.end)

@@ -117,8 +117,8 @@ def _cut_sections(packet: Packet) -> Iterator[str]:
     """The rest of a section may hold a further condition."""
     for citation in packet.encoded:
         source = packet.sources[citation.source]
-        for section in () if packet.shown_whole(source) else sections(source):
-            if overlap(section, citation) and not packet.shown_whole(source, section):
+        for section in () if packet.shown_whole(source) else sections(source, citation):
+            if not packet.shown_whole(source, section):
                 yield f"Only part was read of the section that begins {excerpt(packet.text(section)[:200])}."
 
 

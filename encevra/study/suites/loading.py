@@ -4,6 +4,7 @@ import importlib
 from functools import cache
 from pathlib import Path
 
+from encevra.collector import rare_collections
 from encevra.errors import InputError
 from encevra.files import user_path
 from encevra.study.suites.cases import Suite
@@ -27,6 +28,7 @@ def shipped() -> list[str]:
     return sorted({path.relative_to(_SHIPPED).parts[0].removesuffix(".yaml") for path in _SHIPPED.rglob("*.yaml")})
 
 
+@rare_collections()
 def load_suite(name_or_path: str | Path) -> Suite:
     """A shipped suite's name, `LOADER:PATH` for a public data set, or a YAML, JSON Lines or CSV file."""
     name = str(name_or_path)
