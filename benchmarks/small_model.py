@@ -2,6 +2,7 @@
 
 python benchmarks/small_model.py SUITE [--arm scope|draft] [--family NAME] [--model M] [--api-base URL] [--cases]
 
+As in a study, a draft releases when its checks pass. With --as-decide it waits to be confirmed, as in `decide`.
 Every reply is kept in --out, so a stopped run goes on where it was.
 """
 
@@ -45,7 +46,13 @@ async def play(cases, arm, options):
     async with connect(profile_for(options.model, options.api_base)) as backbone:
         for number, case in enumerate(cases, 1):
             task = case.task(scope=arm == "scope")
-            meter = Meter(backbone, Accountant(budget_for(task, backbone.profile)), journal, f"{case.id} {arm}")
+            meter = Meter(
+                backbone,
+                Accountant(budget_for(task, backbone.profile)),
+                journal,
+                f"{case.id} {arm}",
+                generous=options.as_decide,
+            )
             transcript = await run_episode(task, CONDITIONS["B3"], meter, driver=SOLVER)
             found = measures(case, transcript)
             totals.update(
@@ -64,6 +71,7 @@ def main():
     parser.add_argument("--model")
     parser.add_argument("--api-base")
     parser.add_argument("--cases", action="store_true", help="print each case's verdict; not for an unseen suite")
+    parser.add_argument("--as-decide", action="store_true")
     parser.add_argument("--out", type=Path, default=Path("runs/small-model"))
     options = parser.parse_args()
     cases = [case for case in load_suite(options.suite).cases if not options.family or case.family in options.family]

@@ -39,7 +39,7 @@ class Variables:
         act = len(kinds) > 1 or await self.is_act(statement)
         fields: dict[str, Any] = {"type": "bool", "text": statement, "quote": sentence.quote}
         parts: dict[str, Variable] = {}
-        tests = []
+        tests: list[str] = []
         for found, relation in limits:
             measure = await self._measure(statement, found)
             name = self._declare(measure, parts) if act else self._declare(measure | {"quote": sentence.quote})

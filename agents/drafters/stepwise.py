@@ -27,6 +27,7 @@ UNRELATED = 0.7
 LOOKUP = "Ask whether a rule is met, or read the documents with `encevra read`."
 _INSTEAD = "Supply a scope, or use a stronger model."
 NOT_YES_OR_NO = f"This model drafts only rules whose answer is yes or no. {_INSTEAD}"
+UNUSABLE = f"The model could not fit a rule that bears on the question into the scope. {_INSTEAD}"
 TOO_LONG = f"The rules on this question are too long for this model to draft. {_INSTEAD}"
 
 
@@ -75,6 +76,7 @@ class StepwiseDrafter:
     async def _write(self, rules: list[Passage]) -> Draft:
         task = self.desk.task
         base = task.scope and self._framed(task.scope)
+        author = task.scope_author if base else "model"
         formula = Formula(self.asker, task.question, Variables(self.asker, task.question))
         if base:
             formula.variables.declared, formula.first, formula.second = dict(base.variables), *[base.decision] * 2
@@ -88,15 +90,16 @@ class StepwiseDrafter:
                 if not formula.faults or (formula.first and formula.encoded):
                     await (formula.amend(rule) if formula.first else formula.begin(rule))
             if base and not formula.encoded and not formula.faults:
-                return Draft(scope=base, author=task.scope_author)
+                return Draft(scope=base, author=author)
             fields = {"variables": formula.variables.declared, "decision": _tidy(formula.first)}
             scope = self._framed(Scope.model_validate(dict(base or {}) | fields))
-        except ValidationError as error:
-            raise Stopped("invalid_output", f"The model's scope cannot be used: {error.errors()[0]['msg']}") from None
+        except (ValidationError, SyntaxError):
+            scope = base or self._framed(Scope(variables={}, decision="False"))
+            return Draft(scope=scope, author=author, amended=bool(base), base=base, faults=(UNUSABLE,))
         return Draft(
             scope=scope,
-            author=task.scope_author if base else "model",
-            amended=base is not None,
+            author=author,
+            amended=bool(base),
             base=base,
             second=_tidy(formula.second),
             encoded=tuple(dict.fromkeys(sentence.quote for sentence in formula.encoded)),

@@ -10,8 +10,9 @@ from encevra.agents.reading import Reader
 from encevra.agents.steps import runs
 from encevra.backbones.meter import Meter
 from encevra.backbones.profile import Profile
-from encevra.evidence.dossier import Dossier, Draft
+from encevra.evidence.dossier import Dossier, Draft, StopReason
 from encevra.evidence.ledgers import Ledger
+from encevra.evidence.resolver import resolve
 from encevra.evidence.transcript import Task
 from encevra.logic.scope import Scope
 from encevra.tools.desk import Desk
@@ -24,6 +25,7 @@ _LEDGERS: dict[str, Callable[[Asker, Scope, list[Passage]], Awaitable[Ledger]]] 
 }
 
 TOKENS = 80_000
+UNCONFIRMED = "A small model drafted this scope, so it releases nothing until a person has confirmed it."
 
 
 class StepwiseReader(Reader):
@@ -55,7 +57,17 @@ class StepwiseReader(Reader):
         return draft, self.ledger
 
     async def draft_for_all(self, earlier: Scope | None = None) -> Draft:
-        return await self._drafter.current()
+        return _unconfirmed(await self._drafter.current())
+
+    def dossier(self, stop_reason: StopReason = "completed") -> Dossier:
+        """Even drafts that agree are wrong too often to release. A study has no person, and measures just that."""
+        dossier = super().dossier(stop_reason)
+        if self.asker.meter.in_study or not dossier.draft or dossier.draft.author != "model":
+            return dossier
+        # A HOLD keeps its own cause, unless later answers may settle it with no reader.
+        if not self.desk.task.continues and resolve(dossier).verdict == "HOLD":
+            return dossier
+        return dossier.model_copy(update={"draft": _unconfirmed(dossier.draft)})
 
     async def read_again(self, asker: Asker) -> Dossier:
         draft, _ = await self.fill()
@@ -64,3 +76,7 @@ class StepwiseReader(Reader):
     async def _read(self, asker: Asker, scope: Scope) -> Ledger:
         records = list(runs(await self._drafter.records(), RECORD_CHARACTERS))
         return await _LEDGERS[self.kind](asker, scope, records)
+
+
+def _unconfirmed(draft: Draft) -> Draft:
+    return draft.model_copy(update={"faults": tuple(dict.fromkeys((*draft.faults, UNCONFIRMED)))})

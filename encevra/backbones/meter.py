@@ -46,6 +46,7 @@ class Meter:
         """
         self.profile = backbone.profile
         self.accountant = accountant
+        self.in_study = not generous
         self.journal = journal or Journal()
         self._exchange = Exchange(backbone, accountant, self.journal, episode, repeat, generous, temperature)
 

@@ -8,7 +8,7 @@ import typer
 from rich.console import Console
 
 from encevra.api.decide import Decision, decide
-from encevra.cli.options import ApiBase, Json, Model
+from encevra.cli.options import ApiBase, AsOf, CatalogFiles, Closed, Json, Model, RecordFiles, RuleFiles
 from encevra.errors import ModelError
 from encevra.report.verdict import print_verdict
 from encevra.store.decisions import MODEL_FAILED
@@ -17,12 +17,12 @@ from encevra.store.saving import PAGE, SCOPE
 
 def command(
     question: str,
-    rules: Annotated[list[Path] | None, typer.Option(help="A file or folder of rules. Repeatable.")] = None,
-    records: Annotated[list[Path] | None, typer.Option(help="A file or folder of records. Repeatable.")] = None,
-    catalog: Annotated[list[Path] | None, typer.Option(help="Documents to search if needed. Repeatable.")] = None,
+    rules: RuleFiles = None,
+    records: RecordFiles = None,
+    catalog: CatalogFiles = None,
     scope: Annotated[Path | None, typer.Option(help="A reviewed scope; the model then only reads records.")] = None,
-    closed: Annotated[bool, typer.Option("--closed", help="An event that no record shows did not happen.")] = False,
-    as_of: Annotated[str | None, typer.Option(metavar="DATE", help="The date to decide at.")] = None,
+    closed: Closed = False,
+    as_of: AsOf = None,
     contract: Annotated[str | None, typer.Option(metavar="single|conditional", help="The form of answer.")] = None,
     condition: Annotated[str, typer.Option(help="What is done before closing. B2 is B0 here.")] = "B3",
     tokens: Annotated[int | None, typer.Option(min=1, help="The token ceiling. [default: fits the documents]")] = None,

@@ -5,8 +5,10 @@ from purchase_story import run
 from stepwise import answering, facts
 
 from encevra import Source
-from encevra.agents.drafters.stepwise import NOT_YES_OR_NO, TOO_LONG
+from encevra.agents.drafters.stepwise import NOT_YES_OR_NO, TOO_LONG, UNUSABLE
 from encevra.agents.drivers import SOLVER
+from encevra.agents.readers.stepwise import UNCONFIRMED
+from encevra.api.decide import decide_async
 from encevra.evidence.transcript import Task
 from encevra.testing import Scripted
 
@@ -29,6 +31,18 @@ async def test_two_drafts_that_agree_decide():
     assert (draft.scope.decision, draft.second, draft.faults) == ("tent_green and amount < 500",) * 2 + ((),)
     assert draft.scope.variables["amount"].quote.text == BOTH
     assert verdict.verdict == "PASS"
+
+
+@pytest.mark.parametrize(
+    ("record", "unconfirmed", "status"),
+    [("The green tent cost $400.", "Yes.", "not_established"), ("It rains.", "", "witnessed_gap")],
+)
+async def test_outside_a_study_a_draft_waits_to_be_confirmed(record, unconfirmed, status):
+    model = Scripted(answering(true=("green",), formula=FORMULA), reading="steps")
+    documents = {"rules": Source(id="rule", text=BOTH), "records": Source(id="record", text=record)}
+    decision = await decide_async("Is it allowed?", model=model, **documents)
+    assert (decision.verdict, decision.unconfirmed, decision.status) == ("HOLD", unconfirmed, status)
+    assert (UNCONFIRMED in decision.reasons) == bool(unconfirmed)
 
 
 async def test_the_rules_own_connective_overrules_the_models():
@@ -93,6 +107,14 @@ async def test_a_draft_in_doubt_releases_nothing(rule, given, fault):
     _, verdict = await drafted([rule], ["The green tent cost $400."], truth="true", agrees="agrees", **given)
     assert verdict.verdict == "HOLD"
     assert any(fault in reason for reason in verdict.reasons)
+
+
+async def test_a_change_to_a_scope_whose_answer_is_an_amount_holds():
+    scope = facts("2 * cost", cost={"type": "number"})
+    notice = ["A scout tent is free."]
+    _, verdict = await drafted([], ["It cost $4."], notice, scope, truth="true", case=SCOUT, change="always no")
+    assert (verdict.verdict, verdict.stop_reason) == ("HOLD", "completed")
+    assert UNUSABLE in verdict.reasons
 
 
 async def test_a_look_up_is_turned_away():
