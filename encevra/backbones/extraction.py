@@ -3,8 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import instructor
 from instructor.core import IncompleteOutputException, InstructorRetryException, ResponseParsingError
@@ -14,40 +13,39 @@ from pydantic import BaseModel, RootModel, ValidationError
 from encevra.backbones.exchange import Exchange
 from encevra.backbones.replies import finished_text, json_in
 from encevra.backbones.request import Message, Request
-from encevra.backbones.schemas import json_schema
 from encevra.budgets.stopped import Stopped
 from encevra.store.calls import ModelReply
 
 Schema = TypeVar("Schema", bound=BaseModel)
 ERRORS_SHOWN = 5
+_NO_USAGE = {"prompt_tokens": 0, "completion_tokens": 0, "total_tokens": 0}
+"""The accountant keeps the real one. Given none, Instructor would search for Anthropic's package in each call."""
 
 # It logs each failure as an error, which would be printed; here a failure is raised with its own message.
 logging.getLogger("instructor").setLevel(logging.CRITICAL)
 
 
-class _Checked(RootModel[Schema], instructor.ResponseSchema, Generic[Schema]):
-    """Instructor subclasses a response model and adds to its instances, so the caller's own stays inside this one."""
+class _Checked(RootModel[Any], instructor.ResponseSchema):
+    """Holds the caller's model, whose class comes in the context.
+
+    Instructor adds to a response model's instances, and inspects all of its nested classes three times in each call.
+    """
 
     @classmethod
     def model_json_schema(cls, *_: Any, **__: Any) -> dict[str, Any]:
-        schema: Any = cls.model_fields["root"].annotation
-        return json_schema(schema)
+        """Never sent: the request already has the schema, in the form that its model takes."""
+        return {"type": "object"}
 
     @classmethod
     def model_validate_json(cls, json_data: Any, *, context: Any = None, **_: Any) -> Self:
         try:
-            checked = super().model_validate_json(json_in(json_data))
+            checked = context["schema"].model_validate_json(json_in(json_data))
             if context["check"]:
-                context["check"](checked.root)
+                context["check"](checked)
         except ValueError as error:
             context["malformed"]()
             raise ResponseParsingError(_problem(error)) from error
-        return checked
-
-
-@lru_cache(maxsize=256)
-def _checked(schema: Any) -> Any:
-    return _Checked[schema]
+        return cls(checked)
 
 
 def _problem(error: ValueError) -> str:
@@ -75,7 +73,7 @@ async def _complete(asking: _Asking, messages: list[Message], **_: Any) -> ChatC
     message = {"role": "assistant", "content": text or "(nothing)"}
     choice = {"index": 0, "message": message, "finish_reason": "length" if text is None else "stop"}
     return ChatCompletion.model_validate(
-        {"id": "", "object": "chat.completion", "created": 0, "model": "", "choices": [choice]}
+        {"id": "", "object": "chat.completion", "created": 0, "model": "", "choices": [choice], "usage": _NO_USAGE}
     )
 
 
@@ -100,9 +98,9 @@ async def extract(
     asking, problem = _Asking(exchange, request, shared, retries + 1, request), "the reply was cut off"
     while asking.replies_left > 0:
         try:
-            checked: _Checked[Schema] = await _create(
-                response_model=_checked(schema),
-                context={"check": check, "malformed": exchange.accountant.note_malformed},
+            checked: RootModel[Schema] = await _create(
+                response_model=_Checked,
+                context={"schema": schema, "check": check, "malformed": exchange.accountant.note_malformed},
                 max_retries=asking.replies_left - 1,
                 strict=False,
                 messages=[],
