@@ -91,7 +91,7 @@ def _scoped(dossier: Dossier, draft: Draft, withheld: list[str]) -> Verdict:
     conditional = scope.contract == "conditional" and result.witness is not None
     if not reasons and (result.decision is not None or conditional):
         reasons = unsupported(dossier, packet, observed, conditional=conditional)
-    on_the_draft = result.decision if guards.problems and not reasons else None
+    on_the_draft = result.decision if guards.problems and not reasons and names(scope.decision) else None
     reasons += guards.problems
     if not reasons and conditional:
         cases = branches_of(without_model_constraints(draft), observed)

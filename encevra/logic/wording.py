@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from encevra.logic.evaluation.case import owner_of
 from encevra.logic.kinds import typed
-from encevra.logic.labels import amount_in_words, label, listed, text_for, unit_for
-from encevra.logic.labels import value_in_words as value_in_words
+from encevra.logic.labels import amount_in_words, label, listed, text_for, unit_for, value_in_words
 from encevra.logic.language.functions import FUNCTIONS
 from encevra.logic.language.tree import OPPOSITE, Node, mirrored, negated
 from encevra.logic.language.writing import binding

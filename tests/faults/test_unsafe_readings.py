@@ -54,6 +54,13 @@ def test_a_column_of_dates_needs_its_year(cell, column, expected):
     assert table([("x", cell)], {"type": "date"}, "rows[0].a.year", {"number": 3} | column) == expected
 
 
+@pytest.mark.parametrize(("unit", "expected"), [("USD", 19), ("CAD", 19), ("MXN", 19), ("EUR", None), ("GBP", None)])
+def test_a_bare_dollar_sign_fits_only_a_currency_that_is_written_with_it(unit, expected):
+    money = {"type": "number", "unit": unit}
+    assert run({"x": money}, "x", ["It cost $19."], {"facts": [fact("x", "19", "$19")]}).value == expected
+    assert table([("x", "$19")], money) == expected
+
+
 def test_only_a_whole_cell_marks_a_row_to_skip_and_an_end_must_be_one_row():
     assert table([("Shell", 10), ("Total", 10), ("TotalEnergies", 10)], skip=["Total"]) == 20
     assert table([("Feb rent", 10), ("Mar rent", 10)], first="rent | 10") is None

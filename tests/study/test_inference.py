@@ -30,6 +30,15 @@ def test_a_large_clear_effect_is_supported():
     assert "+60.0 points" in found.conclusion and "clear every margin" in found.conclusion
 
 
+def test_arms_are_not_ranked_while_episodes_that_have_not_run_could_change_their_order():
+    def conclusion(*second):
+        arms = {"B2": ["right"] * 3, "B1": second}
+        return findings([result(arm, n, how=how) for arm in arms for n, how in enumerate(arms[arm])]).conclusion
+
+    assert conclusion("right", "unrun", "unrun").startswith("The arms are not ranked, since 2 episodes")
+    assert conclusion("right", "guess", "unrun").startswith("B2 did best")
+
+
 def test_a_precise_null_weakens_and_a_small_null_does_not():
     assert outcomes(findings(pair(400, gains=5, losses=5)))["H16-1"] == "weakened"
     small = findings(pair(12, gains=1, losses=1))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from encevra.documents.figures import find_values
 from encevra.errors import InputError
-from encevra.logic.language.units import CURRENCIES, conversion, is_money
+from encevra.logic.language.units import conversion, is_foreign, is_money
 from encevra.logic.scope import Variable
 from encevra.logic.values import iso_date, iso_datetime
 from encevra.store.batches import ColumnUse
@@ -100,7 +100,7 @@ def _figure(text: str, marks: set[str]) -> tuple[Decimal, str] | None:
 def is_in(unit: str, wanted: str) -> bool:
     """A bare $ is the dollar that the scope counts in."""
     if unit == "$":
-        return wanted == "$" or (wanted in CURRENCIES and wanted.endswith("D"))
+        return is_money(wanted) and not is_foreign(unit, wanted)
     return conversion(unit, wanted) == 1 or (unit == "%" and wanted.lower().replace(" ", "").startswith("percent"))
 
 

@@ -11,8 +11,8 @@ from encevra.evidence.events import mentions
 from encevra.evidence.packet import Packet, excerpt
 from encevra.evidence.values.digits import numbers_in, scaled
 from encevra.logic.expressions import figures_of
+from encevra.logic.labels import value_in_words
 from encevra.logic.scope import Quote, Scope, Value, Variable
-from encevra.logic.wording import value_in_words
 
 _ARITHMETIC = {1, 2, 7, 12, 24, 60, 100, 1000}
 """What counting, halving, percentages and the calendar bring with them. The audit sees how each is used."""

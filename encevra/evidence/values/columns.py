@@ -8,7 +8,7 @@ from encevra.documents.figures import find_values
 from encevra.errors import InputError
 from encevra.evidence.citations import fold
 from encevra.evidence.ledgers import Column
-from encevra.logic.language.units import CURRENCIES, standard
+from encevra.logic.language.units import is_foreign
 from encevra.logic.scope import Value, Variable
 
 _PLAIN = str.maketrans("−–—", "---", " '’\u00a0\u2009\u202f")
@@ -43,7 +43,7 @@ class CellReader:
         # Another currency, "CR" or brackets may change what a figure means, so each cell must be marked as the first.
         marks = match["before"].replace("-", "") + match["after"]
         self._marks = marks if self._marks is None and "(" not in marks and "-" not in marks else self._marks
-        foreign = standard(marks) in CURRENCIES and standard(self.variable.unit) in CURRENCIES - {standard(marks)}
+        foreign = is_foreign(marks, self.variable.unit)
         if marks != self._marks or foreign or (group in whole and len(whole.rpartition(group)[2]) != 3):
             raise ValueError(cell)
         return f"{'-' * (bracketed or '-' in match['before'])}{whole.replace(group, '')}.{fraction or 0}"

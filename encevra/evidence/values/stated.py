@@ -14,10 +14,10 @@ from encevra.evidence.ledgers import Relation, Stated
 from encevra.evidence.packet import Packet, excerpt
 from encevra.evidence.values.digits import decimal, numbers_in, scaled, worked
 from encevra.logic.expressions import literal
-from encevra.logic.language.units import CURRENCIES, conversion, standard
+from encevra.logic.labels import value_in_words
+from encevra.logic.language.units import conversion, is_foreign, standard
 from encevra.logic.scope import Value, Variable
 from encevra.logic.values import is_decimal
-from encevra.logic.wording import value_in_words
 
 _LAST_PLACE = Decimal("1e-12")
 CONTEXT = 160
@@ -133,11 +133,11 @@ def _number(
         raise Misread(f"{excerpt(citation.text)} is in {stated.unit}, not {variable.unit}")
     value = variable.parse(decimal(exact * factor))
     found = values_at(packet, citation)
-    own = [standard(each.unit) for _, each in found if each.value in (*starts, number)]
+    own = [each.unit for _, each in found if each.value in (*starts, number)]
     wanted = "" if stated.unit else standard(variable.unit)
     # A code or sign right beside the digits is checked as they are. All else about a unit is the model's to read.
-    if own and wanted in CURRENCIES - {"GBX"} and all(each in CURRENCIES - {wanted} for each in own):
-        raise Misread(f"{excerpt(citation.text)} is in {own[0]}, not {variable.unit}")
+    if own and wanted != "GBX" and all(is_foreign(each, wanted) for each in own):
+        raise Misread(f"{excerpt(citation.text)} is in {standard(own[0]) or own[0]}, not {variable.unit}")
     plain = starts == [abs(number)] and value == number
     for place, each in found:
         if plain and each.value == number and not each.ambiguous:

@@ -12,6 +12,7 @@ CURRENCIES = frozenset(
     SAR SBD SCR SDG SEK SGD SHP SLE SOS SRD SSP STN SYP SZL THB TJS TMT TND TOP TRY TTD TWD TZS UAH UGX USD UYU UZS VES
     VND VUV WST XAF XCD XOF XPF YER ZAR ZMW ZWG""".split()  # noqa: SIM905
 )
+_ALSO_WRITTEN_AS_DOLLARS = frozenset({"ARS", "BRL", "CLP", "COP", "CUP", "CVE", "DOP", "MOP", "MXN", "UYU"})
 _SAME_AS = {
     "£": "GBP",
     "gbp": "GBP",
@@ -75,6 +76,15 @@ def standard(name: str) -> str:
 
 def is_money(name: str) -> bool:
     return standard(name) in CURRENCIES or name == "$"
+
+
+def is_foreign(mark: str, unit: str) -> bool:
+    """Whether the code or sign beside a figure is of another currency. A bare $ may be any dollar or peso."""
+    if (wanted := standard(unit)) not in CURRENCIES:
+        return False
+    if mark == "$":
+        return not (wanted.endswith("D") or wanted in _ALSO_WRITTEN_AS_DOLLARS)
+    return standard(mark) in CURRENCIES - {wanted}
 
 
 @cache

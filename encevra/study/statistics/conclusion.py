@@ -60,6 +60,9 @@ def _ranking(tally: RunTally, arms: Sequence[ArmSummary], seed: int) -> str:
     name = METRICS[metric].label.lower()
     if not rest:
         return f"{name.capitalize()} came to {_share(top)} for {best.label}, the only arm, at {_cost(best)}."
+    if any(rate.unresolved and (rate.k + rate.unresolved) * top.n >= top.k * rate.n for _, rate in rest):
+        waiting = plural(sum(rate.unresolved for _, rate in scored), "episode", "episodes")
+        return f"The arms are not ranked, since {waiting} with no result or no label could change their order."
     if tied := [arm for arm, rate in rest if rate.k * top.n == top.k * rate.n]:
         cheapest = min(best, *tied, key=lambda arm: arm.spend.mean_tokens or 0)
         labels = f"{', '.join(arm.label for arm in (best, *tied[:-1]))} and {tied[-1].label}"
