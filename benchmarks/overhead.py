@@ -38,7 +38,7 @@ WARM_UP = 5
 TARGET = 0.5
 SIZE_TOLERANCE = 0.1
 JOBS = {
-    "Three calls, one of them a tool call (B0, direct ledger)": {"conditions": "B0", "ledgers": "direct"},
+    "An answer, a question and an answer again (B0, direct ledger)": {"conditions": "B0", "ledgers": "direct"},
     "The whole pipeline (B3, record-set ledger)": {"conditions": "B3", "ledgers": "record-set"},
 }
 SIDES = {"encevra": "Encevra", "default": f"Inspect {INSPECT}", "tuned": "Inspect, tuned"}

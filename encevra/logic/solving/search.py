@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from encevra.logic.language.tree import Node, value_of
 from encevra.logic.solving import smt
@@ -16,6 +17,37 @@ DIFFER = "differ"
 DEFINED = "(and defined_a defined_b)"
 
 
+@lru_cache(maxsize=8)
+def _world(problem: Problem) -> str:
+    """With @ where each world's letter goes. A scope's boundaries are sought in one problem many times."""
+    symbols = {name: f"@{n}" for n, name in enumerate(problem.unknown)}
+    world = [_declaration(problem, name, symbol) for name, symbol in symbols.items()]
+    for condition in problem.conditions:
+        text, defined = smt.term(condition, symbols), smt.defined(condition, symbols)
+        world.append(f"(assert {text})" if defined == "true" else f"(assert (=> {defined} {text}))")
+    decision = problem.decision
+    defined = smt.defined(decision, symbols)
+    world.append(f"(define-fun decision_@ () {smt.SORTS[decision.kind]} {smt.term(decision, symbols)})")
+    world.append(f"(define-fun defined_@ () Bool {defined})")
+    return "".join(world)
+
+
+def _declaration(problem: Problem, name: str, symbol: str) -> str:
+    kind = problem.kinds[name]
+    text = f"(declare-const {symbol} {smt.SORTS[kind]})"
+    if name in problem.counted:
+        count = symbol + smt.COUNT
+        return f"{text}(declare-const {count} Int)(assert (<= 0 {count} 1))(assert (= {symbol} (>= {count} 1)))"
+    if kind == "date":
+        return f"{text}(assert (<= 1 {symbol} {LAST_DAY}))"
+    if kind == "datetime":
+        return f"{text}(assert (<= {smt.constant(SECONDS[0], kind)} {symbol} {SECONDS[-1]}))"
+    if problem.members[name]:
+        members = (f"(= {symbol} {smt.constant(member, kind)})" for member in problem.members[name])
+        return f"{text}(assert (or {' '.join(members)}))"
+    return text
+
+
 class Search:
     def __init__(self, problem: Problem, z3: Engine) -> None:
         self.problem, self.z3 = problem, z3
@@ -25,36 +57,11 @@ class Search:
             name: f"(= a{n} b{n})" + (f" (= a{n}{smt.COUNT} b{n}{smt.COUNT})" if name in problem.counted else "")
             for n, name in enumerate(problem.unknown)
         }
-        # The text is built once, with @ where each world's letter goes.
-        symbols = {name: f"@{n}" for n, name in enumerate(problem.unknown)}
-        world = [self._declaration(name, symbol) for name, symbol in symbols.items()]
-        for condition in problem.conditions:
-            text, defined = smt.term(condition, symbols), smt.defined(condition, symbols)
-            world.append(f"(assert {text})" if defined == "true" else f"(assert (=> {defined} {text}))")
-        decision = problem.decision
-        defined = smt.defined(decision, symbols)
-        world.append(f"(define-fun decision_@ () {smt.SORTS[decision.kind]} {smt.term(decision, symbols)})")
-        world.append(f"(define-fun defined_@ () Bool {defined})")
-        text = "".join(world)
+        text = _world(problem)
         z3.send(declarations(problem.calls) + text.replace("@", "a") + text.replace("@", "b"))
         self._satisfiable = (Refinement(problem.calls, self.symbols, z3) if problem.calls else z3).satisfiable
         differ = f"(ite {DEFINED} (distinct decision_a decision_b) (or defined_a defined_b))"
         z3.send(f"(define-fun {DIFFER} () Bool {differ})")
-
-    def _declaration(self, name: str, symbol: str) -> str:
-        kind = self.problem.kinds[name]
-        text = f"(declare-const {symbol} {smt.SORTS[kind]})"
-        if name in self.problem.counted:
-            count = symbol + smt.COUNT
-            return f"{text}(declare-const {count} Int)(assert (<= 0 {count} 1))(assert (= {symbol} (>= {count} 1)))"
-        if kind == "date":
-            return f"{text}(assert (<= 1 {symbol} {LAST_DAY}))"
-        if kind == "datetime":
-            return f"{text}(assert (<= {smt.constant(SECONDS[0], kind)} {symbol} {SECONDS[-1]}))"
-        if self.problem.members[name]:
-            members = (f"(= {symbol} {smt.constant(member, kind)})" for member in self.problem.members[name])
-            return f"{text}(assert (or {' '.join(members)}))"
-        return text
 
     def same(self, names: Iterable[str]) -> str:
         return f"(and true {' '.join([self._same[name] for name in names])})"
