@@ -14,7 +14,7 @@ from encevra.evidence.resolver import resolve
 from encevra.evidence.verdict import Verdict
 from encevra.frozen import Frozen
 from encevra.logic.labels import ask
-from encevra.logic.wording import in_words
+from encevra.logic.outline import outline, outline_text
 
 UNCONFIRMED = "The criteria are not confirmed yet."
 
@@ -68,8 +68,8 @@ def _question(case: Case, dossier: Dossier, verdict: Verdict, provisos: list[str
         aim = f'choose "{case.options[0]}"' if case.options else "go ahead"
         return Asking(kind="criteria", text=f"What would have to be true for you to {aim}?")
     if scope.variables and (case.criteria == "unconfirmed" or scope_problems(dossier)):
-        rule = f"{'yes when ' if is_yes_or_no(scope) else ''}{in_words(scope, scope.decision)}"
-        return Asking(kind="confirm", text=f"The answer is: {rule}. Are these the right criteria, with none missing?")
+        rule = outline_text(item for item in outline(scope) if item.section in ("Decision", "Steps", "Events"))
+        return Asking(kind="confirm", text=f"{rule}\n\nAre these the right criteria, with none missing?")
     return None
 
 

@@ -34,6 +34,7 @@ def test_the_office_move(tmp_path):
     assert case.answer("No.").question.variable == "u2_engineers_stay"
     view = case.answer("yes")
     assert (view.state, view.verdict.verdict) == ("confirming", "HOLD")
+    assert view.question.text.startswith("Decision\n  Yes if all of:\n    - ")
     assert case.answer("no").state == "confirming"
     view = case.answer("Yes, that's right.")
     assert (view.state, view.verdict.verdict, view.question) == ("closed", "PASS", None)
