@@ -109,6 +109,11 @@ async def test_a_draft_in_doubt_releases_nothing(rule, given, fault):
     assert any(fault in reason for reason in verdict.reasons)
 
 
+@pytest.mark.parametrize("given", [{"asks": "number"}, {"formula": "yes, it is"}])
+async def test_a_draft_with_no_condition_has_no_answer_to_confirm(given):
+    assert (await drafted([BOTH], **given))[1].unconfirmed == ""
+
+
 async def test_a_change_to_a_scope_whose_answer_is_an_amount_holds():
     scope = facts("2 * cost", cost={"type": "number"})
     notice = ["A scout tent is free."]
