@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from datetime import date
 
 from encevra.agents.asker import Asker
@@ -48,6 +48,15 @@ def figures(text: str, *, with_units: bool = False) -> dict[str, Found]:
             found = found.model_copy(update={"end": found.end + unit.end()})
         offered[" ".join(text[found.start : found.end].split())] = found
     return offered
+
+
+def blanked(text: str, limits: Collection[object]) -> str:
+    """Without the amounts and dates that code compares, which the model cannot."""
+    for found in reversed(find_values(text)):
+        if found.value in limits:
+            blank = "some date" if isinstance(found.value, date) else "some amount"
+            text = text[: found.start] + blank + text[found.end :]
+    return text
 
 
 def plain(found: Found) -> str:

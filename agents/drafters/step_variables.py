@@ -6,12 +6,13 @@ from datetime import date
 from typing import Any
 
 from encevra.agents.asker import Asker
-from encevra.agents.steps import OPPOSITE, bound, figures, stems
+from encevra.agents.steps import OPPOSITE, blanked, bound, figures, stems
 from encevra.documents.figures import Found
 from encevra.evidence.ledgers import Relation
 from encevra.logic.expressions import literal
 from encevra.logic.language.syntax import WORDS
 from encevra.logic.scope import Variable
+from encevra.logic.wording import value_in_words
 from encevra.tools.passages import Passage
 
 SURE_OF_FACT = 0.6
@@ -27,6 +28,7 @@ class Variables:
     asker: Asker
     question: str
     declared: dict[str, Variable] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
 
     async def is_act(self, statement: str) -> bool:
         chances = await self.asker.choose(("fact", "act"), "scope", "steps/kind", statement=statement)
@@ -41,7 +43,7 @@ class Variables:
         parts: dict[str, Variable] = {}
         tests: list[str] = []
         for found, relation in limits:
-            measure = await self._measure(statement, found)
+            measure = await self._measure(statement, found, [each.value for each, _ in limits])
             name = self._declare(measure, parts) if act else self._declare(measure | {"quote": sentence.quote})
             # The two ends of a range may both be read as its start.
             repeated = any(test.startswith(f"{name} {relation} ") for test in tests)
@@ -57,6 +59,8 @@ class Variables:
         limits = []
         for found in figures(statement).values():
             relation = "==" if found.value in named else await bound(self.asker, "scope", statement, found)
+            if relation == "==" and isinstance(found.value, date) and found.value not in named:
+                self.faults.append(f"The draft tests no date against {value_in_words(found.value)}.")
             if relation == "==" or (relation == ">=" and found.value == 1):
                 continue
             if found.value in written:
@@ -67,8 +71,10 @@ class Variables:
             limits.append((found, relation))
         return limits
 
-    async def _measure(self, statement: str, found: Found) -> dict[str, Any]:
-        marked = f"{statement[: found.start]}[{statement[found.start : found.end]}]{statement[found.end :]}"
+    async def _measure(self, statement: str, found: Found, limits: list[object]) -> dict[str, Any]:
+        # Another limit would end up in this one's name, which then fits no event that falls short of it.
+        before, after = blanked(statement[: found.start], limits), blanked(statement[found.end :], limits)
+        marked = f"{before}[{statement[found.start : found.end]}]{after}"
         dated = isinstance(found.value, date)
         written = await self.asker.write("scope", "steps/measure", 40, _DATE if dated else _MEASURE, statement=marked)
         text, _, unit = written.partition(";")

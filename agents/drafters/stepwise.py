@@ -103,7 +103,7 @@ class StepwiseDrafter:
             base=base,
             second=_tidy(formula.second),
             encoded=tuple(dict.fromkeys(sentence.quote for sentence in formula.encoded)),
-            faults=tuple(dict.fromkeys(formula.faults)),
+            faults=tuple(dict.fromkeys((*formula.faults, *formula.variables.faults))),
         )
 
     async def _bearing(self, rules: list[Passage]) -> list[Passage]:

@@ -75,5 +75,7 @@ async def _period(asker: Asker, record: Passage) -> Period:
 def _deadline(variable: Variable) -> date | None:
     if variable.period:
         return variable.period.end
-    days = [value for value in literals(variable.test) if isinstance(value, date)] if variable.test else []
-    return max(days, default=None)
+    # With no test, the requirement's own words may still set one.
+    values = literals(variable.test) if variable.test else ()
+    values += tuple(found.value for found in find_values(variable.text))
+    return max((value for value in values if isinstance(value, date)), default=None)

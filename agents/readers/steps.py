@@ -1,14 +1,12 @@
 """The `record-set` ledger from a small model, which is asked about one variable and one record at a time."""
 
 from dataclasses import dataclass, field
-from datetime import date
 
 from encevra.agents.asker import Asker
 from encevra.agents.readers.exclusions import denial, exclusion, says
 from encevra.agents.readers.facts import read_facts, value_of
 from encevra.agents.readers.questions import DOUBT, SURE, SURE_OF_YES, Truth, claim, nearest, titled, truth
-from encevra.agents.steps import figures, stems
-from encevra.documents.figures import find_values
+from encevra.agents.steps import blanked, figures, stems
 from encevra.evidence.events import mentions
 from encevra.evidence.ledgers import Event, Exclusion, RecordSetLedger, Stated
 from encevra.logic.expressions import literals
@@ -28,7 +26,7 @@ async def read_ledger(asker: Asker, scope: Scope, records: list[Passage]) -> Rec
             continue
         told = [record for record in records if _tells(record, variable)]
         facts += await read_facts(asker, {name: variable}, told)
-        kind = _kind_of_event(variable)
+        kind = blanked(variable.text, literals(variable.test) if variable.test else ())
         for party in variable.parties or ("",):
             own = [each for each in records if each not in told and (not party or mentions(titled(each), party))]
             reading = _Requirement(asker, scope, name, party, f"For {party}: {kind}" if party else kind)
@@ -43,16 +41,6 @@ def _tells(record: Passage, variable: Variable) -> bool:
     if not record.source.direct or variable.parties or variable.total:
         return False
     return not variable.parts or not figures(record.text.rpartition("?")[2])
-
-
-def _kind_of_event(variable: Variable) -> str:
-    """Without the amounts and dates that code compares, which the model cannot."""
-    text, limits = variable.text, literals(variable.test) if variable.test else ()
-    for found in reversed(find_values(text)):
-        if found.value in limits:
-            blank = "some date" if isinstance(found.value, date) else "some amount"
-            text = text[: found.start] + blank + text[found.end :]
-    return text
 
 
 @dataclass

@@ -92,6 +92,12 @@ async def test_a_denial_made_while_there_is_still_time_rules_nothing_out(words, 
     assert (await verdict_of(PAID, [SHORT, words], answering(truth=truth, final=final))).verdict == expected
 
 
+async def test_a_deadline_in_a_requirements_words_alone_keeps_an_early_denial_from_failing_it():
+    scope = Scope(variables={"paid": {"type": "bool", "text": "the Buyer paid by 4 May 2024"}}, decision="paid")
+    assert (await verdict_of(scope, ["No payment so far."], answering(final="interim"))).verdict == "HOLD"
+    assert (await verdict_of(scope, ["No payment ever came."], answering(final="final"))).verdict == "FAIL"
+
+
 async def test_the_only_one_of_something_else_rules_nothing_out():
     assert (await verdict_of(PAID, [SHORT, "That is the only shop."], answering(only="no"))).verdict == "HOLD"
 

@@ -99,6 +99,7 @@ async def test_one_events_amount_and_date_stay_in_one_requirement(formula, payme
         (BOTH, {"formula": '"The owner holds a licence"'}, "not in the rule's own words"),
         (BOTH, {"formula": "__import__('os')"}, "no condition"),
         (BOTH, {"formula": "yes, it is"}, "no condition"),
+        (f"{BOTH} It must be up by 4 May 2024.", {"formula": '"It was up on 4 May 2024"'}, "tests no date"),
         (BOTH, {"asks": "number"}, NOT_YES_OR_NO),
         (" ".join(f"Rule {n} is about tents." for n in range(200)), {}, TOO_LONG),
     ],
