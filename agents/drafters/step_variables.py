@@ -10,9 +10,9 @@ from encevra.agents.steps import OPPOSITE, blanked, bound, figures, stems
 from encevra.documents.figures import Found
 from encevra.evidence.ledgers import Relation
 from encevra.logic.expressions import literal
+from encevra.logic.labels import value_in_words
 from encevra.logic.language.syntax import WORDS
 from encevra.logic.scope import Variable
-from encevra.logic.wording import value_in_words
 from encevra.tools.passages import Passage
 
 SURE_OF_FACT = 0.6
