@@ -74,28 +74,43 @@ async def conclude(episode: Episode, purpose: str, brief: bool) -> Answer:
 
 
 async def act(episode: Episode, brief: bool) -> Answer:
-    """The tool loop. An agent that runs out of turns or tokens still answers, from the tokens held back."""
+    """The tool loop. An agent that runs out of turns or tokens, or goes round in a circle, still answers."""
     # pydantic-ai takes half a second to import, and only a study uses it.
-    from pydantic_ai import ModelRequest, SystemPromptPart, UnexpectedModelBehavior, UsageLimitExceeded, UsageLimits
+    from pydantic_ai import (
+        Agent,
+        ModelRequest,
+        SystemPromptPart,
+        UnexpectedModelBehavior,
+        UsageLimitExceeded,
+        UsageLimits,
+    )
 
     desk, initial = episode.desk, episode.initial
     form, instruction, limit = _asking(episode, brief)
     first = initial and next(word for word, outcome in _OUTCOMES.items() if outcome == initial.verdict)
     options = episode.asker.text("act", initial=first, unread=desk.listing(), accesses=desk.accesses_left, brief=brief)
     system, *sources, user = episode.brief(f"{instruction}\n\n{options}")
+    last = None
     try:
-        result = await _agent(form).run(
+        async with _agent(form).iter(
             [message["content"] for message in (*sources, user)],
             message_history=[ModelRequest([SystemPromptPart(system["content"])])],
             model=episode.asker.meter.model("act", limit),
             deps=episode,
             usage_limits=UsageLimits(request_limit=desk.accesses_left + 2),
-        )
+        ) as run:
+            async for node in run:
+                if Agent.is_call_tools_node(node) and (calls := node.model_response.tool_calls):
+                    # The same calls, with nothing acquired in between, can only get the same replies.
+                    turn = [(call.tool_name, call.args) for call in calls], desk.accesses_left
+                    if turn == last:
+                        break
+                    last = turn
+        if run.result:
+            return _answer(run.result.output)
     except (UsageLimitExceeded, UnexpectedModelBehavior):
         pass
     except Stopped as stopped:
         if stopped.reason not in ("token_budget", "invalid_output"):
             raise
-    else:
-        return _answer(result.output)
     return await conclude(episode, "act", brief)

@@ -22,7 +22,6 @@ from encevra.study.statistics.summary import Summary, summarise
 from encevra.study.study import Contrast, Study
 from encevra.sync import run_sync
 
-FIRST_CASES = 2
 """What the bare command runs on the embedded model, which needs minutes for each."""
 _FIELDS = ("conditions", "ledgers", "tokens", "repeats", "seed", "limit", "scopes", "closed", "concurrency")
 _MORE = ("max_tokens", "max_cost", "temperature", "reasoning", "respondent")
@@ -156,8 +155,8 @@ def _prepare(given: StudyLike, options: Options) -> tuple[Launch, Contrast | Non
 
 def _first_look(study: Study, options: Options) -> Study:
     """The default suite on the embedded model, which takes many minutes to draft scopes and to reason at length."""
-    quick: dict[str, Any] = {"scopes": "suite", "reasoning": "brief"} | ({} if study.cases else {"limit": FIRST_CASES})
-    words = {"limit": "the first two cases", "scopes": "the suite's scopes", "reasoning": "brief reasons"}
+    quick: dict[str, Any] = {"scopes": "suite", "reasoning": "brief"} | ({} if study.cases else {"limit": 1})
+    words = {"limit": "the first case", "scopes": "the suite's scopes", "reasoning": "brief reasons"}
     changes = {name: quick[name] for name in words if name in quick and options.get(name) is None}
     if changes and (console := options.get("console")):
         taken, flags = ", ".join(words[name] for name in changes), ", ".join(f"--{name}" for name in changes)

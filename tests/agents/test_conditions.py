@@ -105,6 +105,13 @@ async def test_an_agent_that_never_stops_gets_four_accesses_and_still_answers():
     assert transcript.verdict.stop_reason == "completed"
 
 
+async def test_an_agent_that_repeats_a_call_which_acquires_nothing_is_asked_for_its_answer():
+    model = Scripted(overriding(act=lambda request: ToolCall("list_sources") if request.tools else UNKNOWN))
+    transcript = await run(model, task(POLICY, ORDER))
+    assert [bool(request.tools) for request in model.requests if request.purpose == "act"] == [True, True, False]
+    assert (transcript.answer.verdict, transcript.verdict.stop_reason) == ("HOLD", "completed")
+
+
 async def test_the_direct_ledger_releases_the_agents_answer_and_writes_no_scope():
     model = Scripted(overriding(act=ToolCall("answer", {"reason": "It is large.", "verdict": "yes"})))
     transcript = await run(model, task(POLICY, ORDER), ledger="direct")

@@ -37,20 +37,20 @@ def model(monkeypatch, tmp_path):
     return connect
 
 
-def test_the_bare_command_takes_two_cases_and_prints_each_verdict(cli):
+def test_the_bare_command_takes_one_case_and_prints_each_verdict(cli):
     status, out, _ = cli("compare")
-    assert status == 0 and "first two cases" in out and "Writing to runs/compare" in out
-    assert out.count(", reference ") == 8 and "gate passed" in out
-    assert "suite's scopes" in out and "tree-permit B3: catalog" in out and "95% interval  " not in out
-    assert 'B3: found "a tree that is dead"' in out and 'missed "A broken signal' in out
+    assert status == 0 and "the first case" in out and "Writing to runs/compare" in out
+    assert out.count(", reference ") == 4 and "gate passed" in out
+    assert "suite's scopes" in out and "train-refund B2: contrast" in out and "95% interval  " not in out
+    assert 'missed "A broken signal' in out
     assert Path("runs/compare/report.html").is_file()
 
 
 def test_a_bare_rerun_resumes_its_folder_or_takes_a_new_one(cli):
     assert "Writing to runs/compare." in cli("compare", *QUICK)[1]
     assert "Writing to runs/compare-2." in cli("compare", *QUICK, "--tokens", 9000)[1]
-    assert "Resuming runs/compare-2: 4 of 6" in cli("compare", *QUICK, "--tokens", 9000, "--limit", 3)[1]
-    assert "Resuming runs/compare: 4 of 4" in cli("compare", *QUICK)[1]
+    assert "Resuming runs/compare-2: 2 of 6" in cli("compare", *QUICK, "--tokens", 9000, "--limit", 3)[1]
+    assert "Resuming runs/compare: 2 of 2" in cli("compare", *QUICK)[1]
 
 
 def test_the_folder_alone_resumes_with_its_own_settings(cli):

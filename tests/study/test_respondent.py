@@ -42,6 +42,12 @@ def test_one_call_apart_from_the_budget_serves_every_arm_and_repeat(tmp_path):
             assert result.hearing.tokens == run.calls(respondent_of(result.episode))[0].attempt.charged > 0
 
 
+def test_a_facts_own_question_is_understood_with_no_call(tmp_path):
+    reply = asking("Did severe weather cause the delay?", hears=lambda _: {"asks_for": "delay"})
+    _, requests = run_study(tmp_path, reply, conditions="B0", **FIRST)
+    assert results_of(tmp_path)[0].score.acquired and "respondent" not in {each.purpose for each in requests}
+
+
 def test_questions_are_counted_as_mattering_or_not_understood(tmp_path):
     reply = asking("Anything else?", "How late?", PARAPHRASE, PARAPHRASE, hears=by_meaning)
     (arm,) = run_study(tmp_path, reply, conditions="B0", **FIRST)[0].arms

@@ -12,6 +12,7 @@ from encevra.backbones.meter import Meter
 from encevra.budgets.stopped import Stopped
 from encevra.documents.sources import Source
 from encevra.evidence.ledgers import Answer
+from encevra.logic.labels import ask
 from encevra.prompts import Messages, conversation
 from encevra.study.results import Hearing
 from encevra.study.scoring.wording import nearest_variable
@@ -35,12 +36,16 @@ class CaseRespondent:
     def __init__(self, case: SuiteCase, meter: Meter, prompts: dict[str, str]) -> None:
         self._case, self._meter, self._prompts = case, meter, prompts
         self._facts = case.askable()
+        self._own = {ask(case.key.scope, name): name for name in self._facts} if case.key else {}
+        """Each fact's own question, which needs no interpreting, whichever arm puts it."""
         self._asked: dict[str, str | None] = {}
         self._cases: dict[str, tuple[tuple[str, bool | str], ...]] = {}
         self._given: list[Source] = []
 
     async def hear(self, question: str) -> None:
-        if self._facts and question not in self._asked:
+        if question in self._own:
+            self._asked[question] = self._own[question]
+        elif self._facts and question not in self._asked:
             values = {"decision": self._case.question, "facts": self._facts, "question": question}
             messages = conversation("respondent", values, self._prompts)
             if reply := await self._extract(_form(tuple(self._facts)), messages, _NAME_TOKENS):
