@@ -84,8 +84,10 @@ def test_a_scope_is_tested_corrected_and_confirmed_in_the_page(page, file):
     page.locator("#outline li", has_text="any of").locator("summary").click()
     page.click("text=Change any to all")
     page.click("#tests >> text=Remove")
+    page.wait_for_load_state()  # `count` does not wait for a page to arrive
     left = page.locator("#examples .example").count()
     page.click("#examples button:text-is('Right') >> nth=0")
+    page.wait_for_load_state()
     assert page.locator("#examples .example").count() < left and text(page, "#tests .state") == "passes"
     page.get_by_label("Your name").fill("Jo Lee")
     page.click("text=Confirm this scope")
